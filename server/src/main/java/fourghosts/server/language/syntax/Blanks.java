@@ -1,0 +1,36 @@
+package fourghosts.server.language.syntax;
+
+import fourghosts.server.language.finding.Finding;
+import fourghosts.server.language.finding.Repair;
+import fourghosts.server.language.source.Token;
+import fourghosts.server.language.source.Token.Kind;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The question marks that a starter leaves to be filled in, whole or partly deleted. */
+final class Blanks {
+    static final List<Rule> RULES = List.of(Blanks::blank, Blanks::remains);
+
+    private Blanks() {}
+
+    /** Any blank comes before any other mistake: it is what the lesson is asking for. */
+    private static @Nullable Finding blank(Stumble s) {
+        return s.code()
+                .first(token -> token.is(Kind.SYMBOL) && token.text().startsWith("???"))
+                .map(blank -> Finding.at(blank, "blank.unfilled", blank))
+                .orElse(null);
+    }
+
+    private static @Nullable Finding remains(Stumble s) {
+        if (isQuestion(s.at()) && !s.before().endsValue()) {
+            return Finding.at(s.at(), "blank.unfilled", s.at());
+        }
+        Token marks = s.before();
+        boolean afterAnswer = isQuestion(marks) && marks.touchesPrevious() && s.at().is(")");
+        return afterAnswer ? Finding.at(marks, "blank.remains", marks).fixedBy(Repair.remove(marks)) : null;
+    }
+
+    private static boolean isQuestion(Token token) {
+        return token.is("?") || token.is("??");
+    }
+}

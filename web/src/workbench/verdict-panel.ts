@@ -1,0 +1,77 @@
+import type { EndMessage, Problem } from "../api/messages";
+import type { CodeEditor } from "../editor/code-editor";
+import { button } from "../ui/button";
+import { type Child, el, fill } from "../ui/dom";
+import { icon } from "../ui/icons";
+import { stars } from "../ui/stars";
+import { withCode } from "../ui/with-code";
+import { headline, tally } from "./verdict-words";
+
+/** How the last run went, in plain words, with each problem's place and fix. */
+export class VerdictPanel {
+  readonly element = el("div", { class: "verdict-area", role: "status", "aria-label": "Result" });
+  /** For a page's own next step, such as "Next lesson". Emptied with each verdict. */
+  readonly actions = el("div", { class: "cluster" });
+  private readonly fixes = new Map<Problem, HTMLElement>();
+
+  constructor(private readonly editor: CodeEditor) {}
+
+  clear(): void {
+    this.fixes.clear();
+    fill(this.actions);
+    fill(this.element);
+  }
+
+  show(end: EndMessage, routeHelp: Child): void {
+    this.clear();
+    const { tone, icon: symbol, text } = headline(end);
+    // The server's summary of a failed run can be the very sentence that is shown with its buttons.
+    const repeated = [end.error?.message, end.capture?.message];
+    const sentences = [...new Set([end.error ? undefined : end.summary, end.feedback])]
+      .filter((sentence) => sentence && !repeated.includes(sentence))
+      .map((sentence) => el("p", {}, ...withCode(sentence ?? "")));
+    const heading = el(
+      "p",
+      { class: "verdict-headline" },
+      icon(symbol),
+      el("strong", {}, text),
+      end.passed && end.stars ? stars(end.stars) : !end.error && el("span", { class: "tally" }, tally(end)),
+    );
+    const verdict = el(
+      "div",
+      { class: `verdict notice ${tone}`, "data-outcome": end.outcome },
+      heading,
+      end.error && this.problem(end.error),
+      ...sentences,
+      routeHelp,
+      end.answer !== undefined && el("p", {}, "Your answer: ", el("code", {}, JSON.stringify(end.answer))),
+      ...(end.warnings ?? []).map((warning) => this.problem(warning, "Worth a look: ")),
+      this.actions,
+    );
+    fill(this.element, verdict);
+  }
+
+  /** The verdict stays readable while the learner mends the code, but stops looking current. */
+  markOutdated(): void {
+    this.element.firstElementChild?.classList.add("outdated");
+    for (const [problem, fix] of this.fixes) fix.hidden = !this.editor.canFix(problem);
+  }
+
+  private problem(problem: Problem, prefix = ""): HTMLElement {
+    const { editor } = this;
+    const fix =
+      problem.fix &&
+      editor.canFix(problem) &&
+      button(problem.fix.label, () => editor.fix(problem), { icon: "wrench", kind: "small" });
+    if (fix) this.fixes.set(problem, fix);
+    const place =
+      problem.line !== undefined &&
+      button(`Go to line ${problem.line}`, () => editor.goToProblem(problem), { kind: "small" });
+    return el(
+      "div",
+      { class: "problem" },
+      el("p", {}, prefix && el("strong", {}, prefix), problem.message),
+      el("div", { class: "cluster" }, fix, place),
+    );
+  }
+}

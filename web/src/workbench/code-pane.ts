@@ -6,7 +6,7 @@ import { codeMenu } from "./code-menu";
 import { keepDraft } from "./draft-keeper";
 import { DrivePad } from "./drive-pad";
 import { RUN_KEYS } from "./keyboard-help";
-import { Notices } from "./notices";
+import { type Notice, Notices } from "./notices";
 import { VerdictPanel } from "./verdict-panel";
 import type { Policy, WorkbenchOptions } from "./workbench-options";
 
@@ -96,7 +96,7 @@ export class CodePane {
     const before = this.editor.code;
     this.editor.setCode(code);
     this.verdict.clear();
-    const actions = before === this.editor.code ? {} : { Undo: () => this.editor.setCode(before) };
+    const actions: Notice["actions"] = before === this.editor.code ? {} : { Undo: () => this.editor.setCode(before) };
     this.notices.show("edit", { tone: "info", text: announcement, actions });
   }
 

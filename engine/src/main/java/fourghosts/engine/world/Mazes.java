@@ -14,6 +14,10 @@ public record Mazes(@Nullable String name, List<Maze> all) {
     all = List.copyOf(all);
   }
 
+  public static Mazes drawn(Maze maze) {
+    return new Mazes(null, List.of(maze));
+  }
+
   public Maze at(int level) {
     if (all.size() == 1 || level <= 2) {
       return all.get(0);

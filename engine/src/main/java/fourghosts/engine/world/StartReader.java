@@ -47,7 +47,7 @@ final class StartReader {
         usual.stream()
             .filter(start -> start.name() == name && !hasPlace(ghost))
             .findFirst()
-            .orElseGet(() -> new GhostStart(name, place(ghost), Direction.LEFT, 0));
+            .orElseGet(() -> GhostStart.at(name, place(ghost)));
     return new GhostStart(
         name,
         base.tile(),

@@ -48,6 +48,17 @@ public record World(
     return WorldReader.read(Map.of());
   }
 
+  /** A Classroom world on this maze, with Pac-Man facing left and every other default. */
+  public static World on(Maze maze, Tile pac, List<GhostStart> ghosts) {
+    return classic().withLayout(Mazes.drawn(maze), new PacStart(pac, Direction.LEFT), ghosts);
+  }
+
+  /** This world with other mazes and starts. */
+  public World withLayout(Mazes mazes, PacStart pac, List<GhostStart> ghosts) {
+    return new World(
+        rules, mazes, pac, ghosts, schedule, level, levels, lives, killScreen, seed, minSeconds);
+  }
+
   /** The maze of the first level, before any kill screen. */
   public Maze maze() {
     return mazes.at(level);

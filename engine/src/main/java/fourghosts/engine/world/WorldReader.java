@@ -79,7 +79,7 @@ public final class WorldReader {
 
   private static Mazes drawn(Value maze) {
     List<Value> rows = maze.items("Each row of the maze", Maze.MAX_SIZE);
-    return new Mazes(null, List.of(Maze.of(rows.stream().map(Value::text).toList())));
+    return Mazes.drawn(Maze.of(rows.stream().map(Value::text).toList()));
   }
 
   private static @Nullable List<Double> schedule(Value schedule, Rules rules) {

@@ -6,10 +6,12 @@ import fourghosts.engine.Tile;
 import fourghosts.engine.Time;
 import fourghosts.engine.Words;
 import fourghosts.engine.explain.Candidate.Status;
+import fourghosts.engine.game.EventType;
 import fourghosts.engine.game.Game;
 import fourghosts.engine.game.Ghost;
 import fourghosts.engine.maze.Cell;
 import fourghosts.engine.maze.Maze;
+import fourghosts.engine.rules.Rules;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +25,7 @@ record Decision(List<Candidate> candidates, String sentence) {
     }
     List<Candidate> candidates =
         Direction.ALL.stream().map(way -> candidate(game.maze(), ghost, way)).toList();
-    return new Decision(candidates, sentence(ghost, candidates));
+    return new Decision(candidates, sentence(game, ghost, candidates));
   }
 
   private static String waiting(Ghost ghost) {
@@ -72,7 +74,7 @@ record Decision(List<Candidate> candidates, String sentence) {
     return ghost.next() == ghost.heading().opposite();
   }
 
-  private static String sentence(Ghost ghost, List<Candidate> candidates) {
+  private static String sentence(Game game, Ghost ghost, List<Candidate> candidates) {
     String name = ghost.name().title();
     Direction next = ghost.next();
     if (next == null) {
@@ -84,9 +86,9 @@ record Decision(List<Candidate> candidates, String sentence) {
       return goes + ", the first step of a shortest path.";
     }
     if (isReversing(ghost)) {
-      String cause = ghost.state() == GhostState.FRIGHTENED ? "the energizer" : "a change of mode or an energizer";
+      
       return ghost.owesReversal()
-          ? goes + ": " + cause + " makes him turn back."
+          ? goes + ": " + causeOfReversal(game, ghost) + " makes him turn back."
           : goes + ": this is a dead end, so he turns back.";
     }
     if (ghost.choices() == 1) {
@@ -99,6 +101,17 @@ record Decision(List<Candidate> candidates, String sentence) {
     return goes + nearest(candidates, candidates.get(next.index()));
   }
 
+  private static String causeOfReversal(Game game, Ghost ghost) {
+    if (ghost.state() == GhostState.FRIGHTENED) {
+      return "the energizer";
+    }
+    Rules rules = game.world().rules();
+    if (rules.level(game.level()).frightSeconds() == 0 && !game.happened(EventType.MODE)) {
+      return game.happened(EventType.ENERGIZER) ? "the energizer" : "the schedule or an energizer";
+    }
+    return game.happened(EventType.MODE) ? "a change of mode" : "the schedule";
+  }
+
   private static String nearest(List<Candidate> candidates, Candidate chosen) {
     List<Direction> tied = having(candidates, Status.TIED).map(Candidate::direction).toList();
     if (!tied.isEmpty()) {
@@ -107,7 +120,7 @@ record Decision(List<Candidate> candidates, String sentence) {
     }
     List<String> others =
         having(candidates, Status.FARTHER).map(it -> it.distance() + " for " + it.direction()).toList();
-    return ": its squared distance, %s, beats %s.".formatted(chosen.distance(), Words.list(others, "and"));
+    return ": that tile's squared distance, %s, beats %s.".formatted(chosen.distance(), Words.list(others, "and"));
   }
 
   private static Stream<Candidate> having(List<Candidate> candidates, Status status) {

@@ -40,10 +40,11 @@ final class Pursuit {
     ghost.progress += speed(game, ghost) * duration;
     while (ghost.progress >= tileProgress) {
       ghost.progress -= tileProgress;
-      step(game, ghost);
+      int onto = ghost.next == GhostBody.NO_STEP ? ghost.tile : game.stage.maze.neighbour(ghost.tile, ghost.next);
       if (listener != null) {
-        listener.stepped(ghost.start.name(), Tile.at(ghost.tile));
+        listener.stepping(ghost.start.name(), Tile.at(onto));
       }
+      step(game, ghost, onto);
       if (ghost.tile == game.pac && Meetings.meet(game, ghost)) {
         return true;
       }
@@ -73,9 +74,9 @@ final class Pursuit {
     return stage.speeds.ghost();
   }
 
-  private static void step(State game, GhostBody ghost) {
+  private static void step(State game, GhostBody ghost, int onto) {
+    ghost.tile = onto;
     if (ghost.next != GhostBody.NO_STEP) {
-      ghost.tile = game.stage.maze.neighbour(ghost.tile, ghost.next);
       ghost.heading = ghost.next;
     }
     ghost.owesReversal = false;

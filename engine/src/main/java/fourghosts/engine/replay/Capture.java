@@ -8,9 +8,10 @@ import fourghosts.engine.Tile;
 import fourghosts.engine.Time;
 import fourghosts.engine.game.Event;
 import fourghosts.engine.game.EventType;
+import fourghosts.engine.game.Footsteps;
 import fourghosts.engine.game.Game;
 import fourghosts.engine.game.Ghost;
-import java.util.List;
+import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -33,20 +34,23 @@ public record Capture(
 
   static Optional<Capture> lastIn(Playhead head) {
     Game game = head.game();
-    List<Ghost> ghosts = game.ghosts();
+    
     int[] committed = new int[GhostName.ALL.size()];
+    Footsteps noteChoices =
+        (ghost, onto) -> {
+          if (isChoosing(game.ghost(ghost))) {
+            committed[ghost.index()] = game.tick() - 1;
+          }
+        };
     Capture last = null;
-    do {
+    while (head.advance(noteChoices)) {
       if (game.lostLife()) {
         last = describe(head, committed);
       }
-      boolean newRound = game.lostLife() || game.happened(EventType.LEVEL);
-      for (Ghost ghost : ghosts) {
-        if (newRound || isChoosing(ghost)) {
-          committed[ghost.name().index()] = game.tick();
-        }
+      if (game.lostLife() || game.happened(EventType.LEVEL)) {
+        Arrays.fill(committed, game.tick());
       }
-    } while (head.advance());
+    }
     return Optional.ofNullable(last);
   }
 

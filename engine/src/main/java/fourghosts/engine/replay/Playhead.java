@@ -1,9 +1,11 @@
 package fourghosts.engine.replay;
 
 import fourghosts.engine.Move;
+import fourghosts.engine.game.Footsteps;
 import fourghosts.engine.game.Game;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A position in a replay, which only moves forwards: {@code do { use(head.frame()); } while
@@ -52,10 +54,14 @@ public final class Playhead {
 
   /** Goes to the next frame; false, and no change, if this is the last. */
   public boolean advance() {
+    return advance(null);
+  }
+
+  boolean advance(@Nullable Footsteps listener) {
     if (isAtEnd()) {
       return false;
     }
-    game.step(nextMove());
+    game.step(nextMove(), listener);
     applyAims();
     return true;
   }

@@ -2,6 +2,8 @@ package fourghosts.engine.world;
 
 import fourghosts.engine.Words;
 import fourghosts.engine.WorldException;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -48,10 +50,20 @@ record Value(String label, @Nullable Object raw) {
         .orElseThrow(() -> mustBe(Words.list(EnumSet.allOf(type), "or")));
   }
 
-  long whole(long least, long most) {
+  int lowest32Bits() {
     double number = number();
-    if (number >= (double) least && number <= (double) most && number == Math.rint(number)) {
-      return (long) number;
+    if (!Double.isFinite(number) || number != Math.rint(number)) {
+      throw mustBe("a whole number");
+    }
+    return raw instanceof Long || raw instanceof BigInteger
+        ? ((Number) raw).intValue()
+        : new BigDecimal(number).intValue();
+  }
+
+  int whole(int least, int most) {
+    double number = number();
+    if (number >= least && number <= most && number == Math.rint(number)) {
+      return (int) number;
     }
     throw mustBe("a whole number from " + least + " to " + most);
   }

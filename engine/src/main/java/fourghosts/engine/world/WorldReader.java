@@ -19,8 +19,7 @@ public final class WorldReader {
 
   private static final int MAX_CABINET_WAIT = 2000;
 
-  /** The greatest whole number that JavaScript holds exactly. */
-  private static final long MAX_SEED = (1L << 53) - 1;
+  
 
   private static final List<String> CABINET_KEYS = List.of("level", "levels", "lives", "killScreen");
   private static final List<String> KEYS =
@@ -50,11 +49,11 @@ public final class WorldReader {
         StartReader.pac(world.get("pac"), builtIn),
         StartReader.ghosts(world.get("ghosts"), builtIn, rules),
         schedule(world.get("schedule"), rules),
-        (int) world.get("level").orElse(1).whole(1, MAX_LEVEL),
-        levels.isAbsent() ? (cabinet ? World.NO_END : 1) : (int) levels.whole(1, MAX_LEVEL),
+        world.get("level").orElse(1).whole(1, MAX_LEVEL),
+        levels.isAbsent() ? (cabinet ? World.NO_END : 1) : levels.whole(1, MAX_LEVEL),
         lives(world.get("lives").orElse(cabinet ? 3 : 1)),
         world.get("killScreen").orElse(cabinet).flag(),
-        (int) world.get("seed").orElse(0).whole(-MAX_SEED, MAX_SEED),
+        world.get("seed").orElse(0).lowest32Bits(),
         world.get("minSeconds").orElse(0).seconds(cabinet ? MAX_CABINET_WAIT : MAX_CLASSROOM_WAIT));
   }
 

@@ -16,59 +16,66 @@ import java.util.function.BiConsumer;
 
 /** Varied games from a seed, under all three rule sets, for property tests. */
 public final class RandomGames {
-  private static final List<Integer> LEVELS = List.of(1, 2, 5, 9, 17, 21, 255, 256);
+    private static final List<Integer> LEVELS = List.of(1, 2, 5, 9, 17, 21, 255, 256);
 
-  private RandomGames() {}
+    private RandomGames() {}
 
-  public static World world(Random random) {
-    Rules rules = Rules.values()[random.nextInt(3)];
-    World world =
-        random.nextInt(3) == 0
-            ? MazeGenerator.generate(MazeGenerator.Style.ARCADE, 13 + random.nextInt(12), 11 + random.nextInt(12), random.nextLong())
-                .with("rules", rules.toString())
-            : WorldReader.read(Map.of("rules", rules.toString(), "maze", BuiltInMazes.ALL.get(random.nextInt(5)).name()));
-    if (rules.isCabinet()) {
-      world = world.with("level", LEVELS.get(random.nextInt(LEVELS.size())));
+    public static World world(Random random) {
+        Rules rules = Rules.values()[random.nextInt(3)];
+        World world = random.nextInt(3) == 0
+                ? MazeGenerator.generate(
+                                MazeGenerator.Style.ARCADE,
+                                13 + random.nextInt(12),
+                                11 + random.nextInt(12),
+                                random.nextLong())
+                        .with("rules", rules.toString())
+                : WorldReader.read(Map.of(
+                        "rules",
+                        rules.toString(),
+                        "maze",
+                        BuiltInMazes.ALL.get(random.nextInt(5)).name()));
+        if (rules.isCabinet()) {
+            world = world.with("level", LEVELS.get(random.nextInt(LEVELS.size())));
+        }
+        if (random.nextBoolean()) {
+            world = world.with("schedule", List.of(random.nextInt(3), 2, 0.25, 5, random.nextInt(2)));
+        }
+        return world.with("seed", random.nextInt());
     }
-    if (random.nextBoolean()) {
-      world = world.with("schedule", List.of(random.nextInt(3), 2, 0.25, 5, random.nextInt(2)));
-    }
-    return world.with("seed", random.nextInt());
-  }
 
-  /** A greedy but careless player who mostly dodges; in one game of four a ghost has a custom aim. */
-  public static Replay replay(long seed) {
-    Random random = new Random(seed * 7919);
-    World world = world(random);
-    boolean steered = random.nextInt(4) == 0;
-    Game game = new Game(world);
-    Recording.Builder recording = Recording.builder();
-    while (!game.isOver() && game.tick() < 400) {
-      if (steered) {
-        Tile aim = new Tile(random.nextInt(60) - 20, random.nextInt(60) - 20);
-        game.setAim(GhostName.BLINKY, aim.x(), aim.y());
-        recording.aim(GhostName.BLINKY, aim.x(), aim.y());
-      }
-      Move move = Play.towardsFood(game);
-      if (random.nextInt(8) == 0 || isFatal(game, move)) {
-        move = Move.at(random.nextInt(5));
-      }
-      game.step(move);
-      recording.move(move, 1 + game.tick() / 10);
+    /** A greedy but careless player who mostly dodges; in one game of four a ghost has a custom aim. */
+    public static Replay replay(long seed) {
+        Random random = new Random(seed * 7919);
+        World world = world(random);
+        boolean steered = random.nextInt(4) == 0;
+        Game game = new Game(world);
+        Recording.Builder recording = Recording.builder();
+        while (!game.isOver() && game.tick() < 400) {
+            if (steered) {
+                Tile aim = new Tile(random.nextInt(60) - 20, random.nextInt(60) - 20);
+                game.setAim(GhostName.BLINKY, aim.x(), aim.y());
+                recording.aim(GhostName.BLINKY, aim.x(), aim.y());
+            }
+            Move move = Play.towardsFood(game);
+            if (random.nextInt(8) == 0 || isFatal(game, move)) {
+                move = Move.at(random.nextInt(5));
+            }
+            game.step(move);
+            recording.move(move, 1 + game.tick() / 10);
+        }
+        return new Replay(world, recording.build());
     }
-    return new Replay(world, recording.build());
-  }
 
-  private static boolean isFatal(Game game, Move move) {
-    Game trial = game.copy();
-    trial.step(move);
-    return trial.lostLife();
-  }
-
-  /** Calls the check with each frame's game and the move that follows it. */
-  public static void forEachTick(Replay replay, BiConsumer<Game, Move> check) {
-    for (Playhead head = replay.start(); !head.isAtEnd(); head.advance()) {
-      check.accept(head.game(), head.nextMove());
+    private static boolean isFatal(Game game, Move move) {
+        Game trial = game.copy();
+        trial.step(move);
+        return trial.lostLife();
     }
-  }
+
+    /** Calls the check with each frame's game and the move that follows it. */
+    public static void forEachTick(Replay replay, BiConsumer<Game, Move> check) {
+        for (Playhead head = replay.start(); !head.isAtEnd(); head.advance()) {
+            check.accept(head.game(), head.nextMove());
+        }
+    }
 }

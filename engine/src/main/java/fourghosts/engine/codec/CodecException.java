@@ -2,17 +2,17 @@ package fourghosts.engine.codec;
 
 /** Bytes that are damaged, too large, or from a later release. */
 public final class CodecException extends IllegalArgumentException {
-  private static final long serialVersionUID = 1L;
+    private static final long serialVersionUID = 1L;
 
-  CodecException(String message) {
-    super(message);
-  }
+    CodecException(String message) {
+        super(message);
+    }
 
-  CodecException(String message, Throwable cause) {
-    super(message, cause);
-  }
+    CodecException(String message, Throwable cause) {
+        super(message, cause);
+    }
 
-  static CodecException damaged() {
-    return new CodecException("This recording is damaged.");
-  }
+    static CodecException damaged() {
+        return new CodecException("This recording is damaged.");
+    }
 }

@@ -17,28 +17,28 @@ import java.util.List;
  * @param path the tiles that the ghost will step on next
  */
 public record Explanation(
-    GhostName name,
-    GhostState state,
-    String aimFormula,
-    List<String> aimWorking,
-    String targetReason,
-    List<Shape> shapes,
-    List<Candidate> candidates,
-    String decision,
-    List<List<Integer>> path) {
+        GhostName name,
+        GhostState state,
+        String aimFormula,
+        List<String> aimWorking,
+        String targetReason,
+        List<Shape> shapes,
+        List<Candidate> candidates,
+        String decision,
+        List<List<Integer>> path) {
 
-  public static Explanation of(Game game, Ghost ghost, List<Tile> path) {
-    AimWorking aim = AimWorking.of(game, ghost);
-    Decision decision = Decision.of(game, ghost);
-    return new Explanation(
-        ghost.name(),
-        ghost.state(),
-        aim.formula(),
-        aim.lines(),
-        TargetReason.of(game, ghost),
-        aim.shapes(),
-        decision.candidates(),
-        decision.sentence(),
-        path.stream().map(Tile::toList).toList());
-  }
+    public static Explanation of(Game game, Ghost ghost, List<Tile> path) {
+        AimWorking aim = AimWorking.of(game, ghost);
+        Decision decision = Decision.of(game, ghost);
+        return new Explanation(
+                ghost.name(),
+                ghost.state(),
+                aim.formula(),
+                aim.lines(),
+                TargetReason.of(game, ghost),
+                aim.shapes(),
+                decision.candidates(),
+                decision.sentence(),
+                path.stream().map(Tile::toList).toList());
+    }
 }

@@ -8,70 +8,70 @@ import java.util.List;
 
 /** One ghost's mutable state, in plain numbers so that it copies fast. */
 final class GhostBody {
-  static final int WAITING = 0;
-  static final int LEAVING = 1;
-  static final int ROAMING = 2;
-  static final int FRIGHTENED = 3;
-  static final int EATEN = 4;
+    static final int WAITING = 0;
+    static final int LEAVING = 1;
+    static final int ROAMING = 2;
+    static final int FRIGHTENED = 3;
+    static final int EATEN = 4;
 
-  static final int BLINKY = 0;
-  static final int PINKY = 1;
-  static final int INKY = 2;
-  static final int CLYDE = 3;
+    static final int BLINKY = 0;
+    static final int PINKY = 1;
+    static final int INKY = 2;
+    static final int CLYDE = 3;
 
-  static final int NO_STEP = Ways.NO_STEP;
+    static final int NO_STEP = Ways.NO_STEP;
 
-  private static final List<GhostState> STATES = List.of(GhostState.values());
+    private static final List<GhostState> STATES = List.of(GhostState.values());
 
-  final GhostStart start;
-  final int index;
+    final GhostStart start;
+    final int index;
 
-  /** When a ghost in the house leaves by the clock, in time units since the life began. */
-  final long release;
+    /** When a ghost in the house leaves by the clock, in time units since the life began. */
+    final long release;
 
-  int tile;
-  int state;
+    int tile;
+    int state;
 
-  /** The direction of its last move. */
-  int heading;
+    /** The direction of its last move. */
+    int heading;
 
-  /** The direction of its coming move, or {@link #NO_STEP}. */
-  int next;
+    /** The direction of its coming move, or {@link #NO_STEP}. */
+    int next;
 
-  /** Towards its next step; see {@link fourghosts.engine.rules.Rules#tileProgress}. */
-  int progress;
+    /** Towards its next step; see {@link fourghosts.engine.rules.Rules#tileProgress}. */
+    int progress;
 
-  boolean owesReversal;
+    boolean owesReversal;
 
-  /** Turned blue in the house, so it comes out frightened. */
-  boolean blue;
+    /** Turned blue in the house, so it comes out frightened. */
+    boolean blue;
 
-  boolean hasCustomAim;
-  int customX;
-  int customY;
+    boolean hasCustomAim;
+    int customX;
+    int customY;
 
-  GhostBody(GhostStart start) {
-    this.start = start;
-    index = start.name().index();
-    release = Time.units(start.release());
-  }
-
-  GhostState publicState() {
-    return STATES.get(state);
-  }
-
-  void copyFrom(GhostBody other) {
-    tile = other.tile;
-    state = other.state;
-    heading = other.heading;
-    next = other.next;
-    progress = other.progress;
-    owesReversal = other.owesReversal;
-    blue = other.blue;
-    hasCustomAim = other.hasCustomAim;
-    if (hasCustomAim) {
-      customX = other.customX;
-      customY = other.customY;
+    GhostBody(GhostStart start) {
+        this.start = start;
+        index = start.name().index();
+        release = Time.units(start.release());
     }
-  }
+
+    GhostState publicState() {
+        return STATES.get(state);
+    }
+
+    void copyFrom(GhostBody other) {
+        tile = other.tile;
+        state = other.state;
+        heading = other.heading;
+        next = other.next;
+        progress = other.progress;
+        owesReversal = other.owesReversal;
+        blue = other.blue;
+        hasCustomAim = other.hasCustomAim;
+        if (hasCustomAim) {
+            customX = other.customX;
+            customY = other.customY;
+        }
+    }
 }

@@ -16,91 +16,89 @@ import org.jspecify.annotations.Nullable;
 
 /** The world, its rules and one level, worked out once into what the game loop reads. Immutable. */
 final class Stage {
-  static final int NO_UP = 1;
-  static final int SLOW = 2;
+    static final int NO_UP = 1;
+    static final int SLOW = 2;
 
-  final World world;
-  final Rules rules;
-  final boolean cabinet;
-  final int level;
-  final Level table;
-  final Level.Speeds speeds;
-  final Maze maze;
-  final Larder larder;
-  final @Nullable House house;
-  final @Nullable KillScreen killScreen;
-  final List<Phase> phases;
-  final FruitPlan fruit;
+    final World world;
+    final Rules rules;
+    final boolean cabinet;
+    final int level;
+    final Level table;
+    final Level.Speeds speeds;
+    final Maze maze;
+    final Larder larder;
+    final @Nullable House house;
+    final @Nullable KillScreen killScreen;
+    final List<Phase> phases;
+    final FruitPlan fruit;
 
-  /** How long Pac-Man's step on bare floor lasts, in time units. */
-  final int stepTime;
+    /** How long Pac-Man's step on bare floor lasts, in time units. */
+    final int stepTime;
 
-  final int frightStepTime;
-  final int frightTime;
-  final int tileProgress;
+    final int frightStepTime;
+    final int frightTime;
+    final int tileProgress;
 
-  /** How much food ends the level. The kill screen does not hold that much. */
-  final int foodNeeded;
+    /** How much food ends the level. The kill screen does not hold that much. */
+    final int foodNeeded;
 
-  /** By ghost index. */
-  final Tile[] corners;
+    /** By ghost index. */
+    final Tile[] corners;
 
-  /** {@link #NO_UP} and {@link #SLOW} by tile index, as far as they apply on this level. */
-  final byte[] zones;
+    /** {@link #NO_UP} and {@link #SLOW} by tile index, as far as they apply on this level. */
+    final byte[] zones;
 
-  /** Unguarded: a stage has only final fields besides, so threads at worst each build their own. */
-  private @Nullable Stage next;
+    /** Unguarded: a stage has only final fields besides, so threads at worst each build their own. */
+    private @Nullable Stage next;
 
-  Stage(World world, int level) {
-    this.world = world;
-    this.level = level;
-    rules = world.rules();
-    cabinet = rules.isCabinet();
-    table = rules.level(level);
-    speeds = table.speeds();
-    Maze whole = world.mazes().at(level);
-    killScreen = world.killScreen() && KillScreen.strikes(level) ? KillScreen.of(whole) : null;
-    maze = killScreen == null ? whole : killScreen.maze();
-    larder = maze.food();
-    house = maze.house();
-    List<Double> schedule = world.schedule();
-    phases = schedule == null ? rules.schedule(level) : Phase.alternating(schedule);
-    tileProgress = rules.tileProgress();
-    stepTime = tileProgress / speeds.pac();
-    frightStepTime = tileProgress / speeds.pacInFright();
-    frightTime = table.frightSeconds() * Time.SECOND;
-    int food = whole.food().count() - (whole.cell(world.pac().tile()).isFood() ? 1 : 0);
-    foodNeeded = killScreen == null ? food : Math.max(food, larder.count() + 1);
-    Landmarks landmarks = cabinet ? maze.landmarks() : null;
-    corners = landmarks == null ? cornersOf(maze) : landmarks.corners().toArray(new Tile[0]);
-    zones = new byte[maze.indexLimit()];
-    if (landmarks != null && rules.hasNoUpTiles()) {
-      landmarks.noUp().forEach(tile -> zones[tile.index()] = NO_UP);
+    Stage(World world, int level) {
+        this.world = world;
+        this.level = level;
+        rules = world.rules();
+        cabinet = rules.isCabinet();
+        table = rules.level(level);
+        speeds = table.speeds();
+        Maze whole = world.mazes().at(level);
+        killScreen = world.killScreen() && KillScreen.strikes(level) ? KillScreen.of(whole) : null;
+        maze = killScreen == null ? whole : killScreen.maze();
+        larder = maze.food();
+        house = maze.house();
+        List<Double> schedule = world.schedule();
+        phases = schedule == null ? rules.schedule(level) : Phase.alternating(schedule);
+        tileProgress = rules.tileProgress();
+        stepTime = tileProgress / speeds.pac();
+        frightStepTime = tileProgress / speeds.pacInFright();
+        frightTime = table.frightSeconds() * Time.SECOND;
+        int food = whole.food().count() - (whole.cell(world.pac().tile()).isFood() ? 1 : 0);
+        foodNeeded = killScreen == null ? food : Math.max(food, larder.count() + 1);
+        Landmarks landmarks = cabinet ? maze.landmarks() : null;
+        corners = landmarks == null ? cornersOf(maze) : landmarks.corners().toArray(new Tile[0]);
+        zones = new byte[maze.indexLimit()];
+        if (landmarks != null && rules.hasNoUpTiles()) {
+            landmarks.noUp().forEach(tile -> zones[tile.index()] = NO_UP);
+        }
+        if (landmarks != null && rules.hasSlowTunnels(level)) {
+            landmarks.slow().forEach(tile -> zones[tile.index()] = SLOW);
+        }
+        fruit = new FruitPlan(rules, whole, landmarks);
     }
-    if (landmarks != null && rules.hasSlowTunnels(level)) {
-      landmarks.slow().forEach(tile -> zones[tile.index()] = SLOW);
+
+    private static Tile[] cornersOf(Maze maze) {
+        int right = maze.width() - 2;
+        int bottom = maze.height() - 1;
+        return new Tile[] {new Tile(right, 0), new Tile(1, 0), new Tile(right, bottom), new Tile(1, bottom)};
     }
-    fruit = new FruitPlan(rules, whole, landmarks);
-  }
 
-  private static Tile[] cornersOf(Maze maze) {
-    int right = maze.width() - 2;
-    int bottom = maze.height() - 1;
-    return new Tile[] {
-      new Tile(right, 0), new Tile(1, 0), new Tile(right, bottom), new Tile(1, bottom)
-    };
-  }
-
-  boolean isLast() {
-    return level - world.level() + 1 == world.levels();
-  }
-
-  Stage next() {
-    Stage known = next;
-    if (known == null) {
-      known = new Stage(world, level + 1);
-      next = known;
+    boolean isLast() {
+        return level - world.level() + 1 == world.levels();
     }
-    return known;
-  }
+
+    Stage next() {
+        Stage known = next;
+        if (known == null) {
+            known = new Stage(world, level + 1);
+            next = known;
+        }
+        return known;
+    }
 }

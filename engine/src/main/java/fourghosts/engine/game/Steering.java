@@ -12,84 +12,84 @@ import fourghosts.engine.maze.Ways;
 
 /** Chooses each ghost's next step. Sets of directions are bit masks, with up as the lowest bit. */
 final class Steering {
-  private Steering() {}
+    private Steering() {}
 
-  static void decideAll(State game) {
-    for (GhostBody ghost : game.ghosts) {
-      ghost.next = decide(game, ghost);
+    static void decideAll(State game) {
+        for (GhostBody ghost : game.ghosts) {
+            ghost.next = decide(game, ghost);
+        }
     }
-  }
 
-  static int decide(State game, GhostBody ghost) {
-    if (ghost.state != ROAMING && ghost.state != FRIGHTENED) {
-      return ghost.state == WAITING ? NO_STEP : errand(game, ghost).firstStep(ghost.tile);
+    static int decide(State game, GhostBody ghost) {
+        if (ghost.state != ROAMING && ghost.state != FRIGHTENED) {
+            return ghost.state == WAITING ? NO_STEP : errand(game, ghost).firstStep(ghost.tile);
+        }
+        int open = game.stage.maze.exits(ghost.tile);
+        int back = ghost.heading ^ 2;
+        int candidates = waysOn(game, ghost);
+        if ((ghost.owesReversal || candidates == 0) && (open >> back & 1) != 0) {
+            return back;
+        }
+        if ((candidates & (candidates - 1)) == 0) {
+            return candidates == 0 ? NO_STEP : Integer.numberOfTrailingZeros(candidates);
+        }
+        return ghost.state == ROAMING
+                ? nearest(ghost.tile, candidates, Aims.target(game, ghost))
+                : byChance(candidates, Chance.draw(game, ghost.index));
     }
-    int open = game.stage.maze.exits(ghost.tile);
-    int back = ghost.heading ^ 2;
-    int candidates = waysOn(game, ghost);
-    if ((ghost.owesReversal || candidates == 0) && (open >> back & 1) != 0) {
-      return back;
+
+    /** The open ways of a roaming or frightened ghost, other than back. */
+    static int waysOn(State game, GhostBody ghost) {
+        int ways = game.stage.maze.exits(ghost.tile) & ~(1 << (ghost.heading ^ 2));
+        return isBarredFromUp(game, ghost) ? ways & ~1 : ways;
     }
-    if ((candidates & (candidates - 1)) == 0) {
-      return candidates == 0 ? NO_STEP : Integer.numberOfTrailingZeros(candidates);
+
+    static boolean isBarredFromUp(State game, GhostBody ghost) {
+        return game.stage.zones[ghost.tile] == Stage.NO_UP && ghost.state == ROAMING;
     }
-    return ghost.state == ROAMING
-        ? nearest(ghost.tile, candidates, Aims.target(game, ghost))
-        : byChance(candidates, Chance.draw(game, ghost.index));
-  }
 
-  /** The open ways of a roaming or frightened ghost, other than back. */
-  static int waysOn(State game, GhostBody ghost) {
-    int ways = game.stage.maze.exits(ghost.tile) & ~(1 << (ghost.heading ^ 2));
-    return isBarredFromUp(game, ghost) ? ways & ~1 : ways;
-  }
-
-  static boolean isBarredFromUp(State game, GhostBody ghost) {
-    return game.stage.zones[ghost.tile] == Stage.NO_UP && ghost.state == ROAMING;
-  }
-
-  /** The ways to where a leaving or eaten ghost is going. */
-  static Ways errand(State game, GhostBody ghost) {
-    House house = game.stage.house;
-    if (house == null) {
-      return game.stage.maze.waysTo(ghost.start.tile().index());
+    /** The ways to where a leaving or eaten ghost is going. */
+    static Ways errand(State game, GhostBody ghost) {
+        House house = game.stage.house;
+        if (house == null) {
+            return game.stage.maze.waysTo(ghost.start.tile().index());
+        }
+        return ghost.state == LEAVING ? house.toExit() : house.toHome();
     }
-    return ghost.state == LEAVING ? house.toExit() : house.toHome();
-  }
 
-  static void oweReversal(State game, GhostBody ghost) {
-    boolean canReverse = (game.stage.maze.exits(ghost.tile) >> (ghost.heading ^ 2) & 1) != 0;
-    if (canReverse && !ghost.owesReversal) {
-      game.events |= Happenings.reversal(ghost.index);
+    static void oweReversal(State game, GhostBody ghost) {
+        boolean canReverse = (game.stage.maze.exits(ghost.tile) >> (ghost.heading ^ 2) & 1) != 0;
+        if (canReverse && !ghost.owesReversal) {
+            game.events |= Happenings.reversal(ghost.index);
+        }
+        ghost.owesReversal = true;
     }
-    ghost.owesReversal = true;
-  }
 
-  /**
-   * A step d changes the squared distance by 1 - 2 d·(target - tile), so the nearest candidate is
-   * the one that points furthest along the way to the target. No square is needed.
-   */
-  private static int nearest(int tile, int candidates, long target) {
-    int dx = Aims.x(target) - Tile.xOf(tile);
-    int dy = Aims.y(target) - Tile.yOf(tile);
-    int up = merit(candidates, 0, -dy);
-    int left = merit(candidates, 1, -dx);
-    int down = merit(candidates, 2, dy);
-    int right = merit(candidates, 3, dx);
-    return 3 - (Math.max(Math.max(up, left), Math.max(down, right)) & 3);
-  }
-
-  /** The low two bits break a tie in favour of the earlier direction, and name the winner. */
-  private static int merit(int candidates, int direction, int gain) {
-    int barred = (~candidates >> direction & 1) << 28;
-    return (gain << 2) + 3 - direction - barred;
-  }
-
-  private static int byChance(int candidates, int draw) {
-    int left = candidates;
-    for (int skip = Integer.remainderUnsigned(draw, Integer.bitCount(left)); skip > 0; skip--) {
-      left &= left - 1;
+    /**
+     * A step d changes the squared distance by 1 - 2 d·(target - tile), so the nearest candidate is
+     * the one that points furthest along the way to the target. No square is needed.
+     */
+    private static int nearest(int tile, int candidates, long target) {
+        int dx = Aims.x(target) - Tile.xOf(tile);
+        int dy = Aims.y(target) - Tile.yOf(tile);
+        int up = merit(candidates, 0, -dy);
+        int left = merit(candidates, 1, -dx);
+        int down = merit(candidates, 2, dy);
+        int right = merit(candidates, 3, dx);
+        return 3 - (Math.max(Math.max(up, left), Math.max(down, right)) & 3);
     }
-    return Integer.numberOfTrailingZeros(left);
-  }
+
+    /** The low two bits break a tie in favour of the earlier direction, and name the winner. */
+    private static int merit(int candidates, int direction, int gain) {
+        int barred = (~candidates >> direction & 1) << 28;
+        return (gain << 2) + 3 - direction - barred;
+    }
+
+    private static int byChance(int candidates, int draw) {
+        int left = candidates;
+        for (int skip = Integer.remainderUnsigned(draw, Integer.bitCount(left)); skip > 0; skip--) {
+            left &= left - 1;
+        }
+        return Integer.numberOfTrailingZeros(left);
+    }
 }

@@ -6,46 +6,46 @@ import org.jspecify.annotations.Nullable;
 
 /** One tick, in the order that the rules give. Every rule set runs this same loop. */
 final class Tick {
-  private static final int STAY = 4;
+    private static final int STAY = 4;
 
-  private Tick() {}
+    private Tick() {}
 
-  static void play(State game, int move, @Nullable Footsteps listener) {
-    Stage stage = game.stage;
-    int scoreBefore = game.score;
-    int duration = game.frightLeft > 0 ? stage.frightStepTime : stage.stepTime;
-    movePac(game, move);
-    duration += Eating.eat(game);
-    game.tick++;
-    game.clock += duration;
-    boolean cleared = game.foodLeft == 0 && stage.foodNeeded > 0;
-    boolean caught = !cleared && (Meetings.meetAll(game) || Pursuit.moveAll(game, duration, listener));
-    if (!cleared && !caught) {
-      Clocks.advance(game, duration);
+    static void play(State game, int move, @Nullable Footsteps listener) {
+        Stage stage = game.stage;
+        int scoreBefore = game.score;
+        int duration = game.frightLeft > 0 ? stage.frightStepTime : stage.stepTime;
+        movePac(game, move);
+        duration += Eating.eat(game);
+        game.tick++;
+        game.clock += duration;
+        boolean cleared = game.foodLeft == 0 && stage.foodNeeded > 0;
+        boolean caught = !cleared && (Meetings.meetAll(game) || Pursuit.moveAll(game, duration, listener));
+        if (!cleared && !caught) {
+            Clocks.advance(game, duration);
+        }
+        if (scoreBefore < Points.EXTRA_LIFE && game.score >= Points.EXTRA_LIFE && stage.cabinet) {
+            game.lives++;
+            game.events |= EventType.EXTRA_LIFE.bit();
+        }
+        if (cleared) {
+            Rounds.finishLevel(game);
+        } else if (caught) {
+            Rounds.loseLife(game);
+        }
+        Steering.decideAll(game);
     }
-    if (scoreBefore < Points.EXTRA_LIFE && game.score >= Points.EXTRA_LIFE && stage.cabinet) {
-      game.lives++;
-      game.events |= EventType.EXTRA_LIFE.bit();
-    }
-    if (cleared) {
-      Rounds.finishLevel(game);
-    } else if (caught) {
-      Rounds.loseLife(game);
-    }
-    Steering.decideAll(game);
-  }
 
-  private static void movePac(State game, int move) {
-    long bump = 0;
-    if (move != STAY) {
-      Maze maze = game.stage.maze;
-      game.facing = move;
-      if ((maze.exits(game.pac) >> move & 1) != 0) {
-        game.pac = maze.neighbour(game.pac, move);
-      } else {
-        bump = EventType.BUMP.bit();
-      }
+    private static void movePac(State game, int move) {
+        long bump = 0;
+        if (move != STAY) {
+            Maze maze = game.stage.maze;
+            game.facing = move;
+            if ((maze.exits(game.pac) >> move & 1) != 0) {
+                game.pac = maze.neighbour(game.pac, move);
+            } else {
+                bump = EventType.BUMP.bit();
+            }
+        }
+        game.events = bump | Happenings.place(game.pac);
     }
-    game.events = bump | Happenings.place(game.pac);
-  }
 }

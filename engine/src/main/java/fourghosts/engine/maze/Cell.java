@@ -6,45 +6,45 @@ import org.jspecify.annotations.Nullable;
 
 /** What a tile holds, and the character that draws it in a maze's rows. */
 public enum Cell {
-  WALL('#'),
-  DOT('.'),
-  ENERGIZER('o'),
-  FLOOR(' '),
-  DOOR('-'),
-  HOUSE('H');
+    WALL('#'),
+    DOT('.'),
+    ENERGIZER('o'),
+    FLOOR(' '),
+    DOOR('-'),
+    HOUSE('H');
 
-  private static final List<Cell> ALL = List.of(values());
+    private static final List<Cell> ALL = List.of(values());
 
-  private final char symbol;
+    private final char symbol;
 
-  Cell(char symbol) {
-    this.symbol = symbol;
-  }
-
-  static @Nullable Cell drawnAs(int symbol) {
-    for (Cell cell : ALL) {
-      if (cell.symbol == symbol) {
-        return cell;
-      }
+    Cell(char symbol) {
+        this.symbol = symbol;
     }
-    return null;
-  }
 
-  public char symbol() {
-    return symbol;
-  }
+    static @Nullable Cell drawnAs(int symbol) {
+        for (Cell cell : ALL) {
+            if (cell.symbol == symbol) {
+                return cell;
+            }
+        }
+        return null;
+    }
 
-  public boolean isFood() {
-    return this == DOT || this == ENERGIZER;
-  }
+    public char symbol() {
+        return symbol;
+    }
 
-  /** Whether Pac-Man and roaming or frightened ghosts may stand here. */
-  public boolean isWalkable() {
-    return this == FLOOR || isFood();
-  }
+    public boolean isFood() {
+        return this == DOT || this == ENERGIZER;
+    }
 
-  @Override
-  public String toString() {
-    return Words.of(this);
-  }
+    /** Whether Pac-Man and roaming or frightened ghosts may stand here. */
+    public boolean isWalkable() {
+        return this == FLOOR || isFood();
+    }
+
+    @Override
+    public String toString() {
+        return Words.of(this);
+    }
 }

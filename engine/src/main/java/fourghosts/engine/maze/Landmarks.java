@@ -13,5 +13,4 @@ import java.util.Set;
  * @param slow the tunnel tiles that slow a ghost
  * @param noUp the tiles on which a roaming ghost may not turn upwards
  */
-public record Landmarks(
-    List<Tile> corners, Tile fruit, List<Tile> houseRing, Set<Tile> slow, Set<Tile> noUp) {}
+public record Landmarks(List<Tile> corners, Tile fruit, List<Tile> houseRing, Set<Tile> slow, Set<Tile> noUp) {}

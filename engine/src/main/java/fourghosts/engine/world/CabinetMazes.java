@@ -10,19 +10,17 @@ import java.util.Set;
 
 /** The full-size mazes. Each is symmetric, so only its left half is drawn, between bars. */
 final class CabinetMazes {
-  private static final List<Tile> CORNERS =
-      List.of(new Tile(25, -4), new Tile(2, -4), new Tile(27, 31), new Tile(0, 31));
-  private static final Tile FRUIT = new Tile(13, 17);
-  private static final List<Tile> HOUSE_RING =
-      List.of(new Tile(9, 11), new Tile(18, 11), new Tile(18, 17), new Tile(9, 17));
+    private static final List<Tile> CORNERS =
+            List.of(new Tile(25, -4), new Tile(2, -4), new Tile(27, 31), new Tile(0, 31));
+    private static final Tile FRUIT = new Tile(13, 17);
+    private static final List<Tile> HOUSE_RING =
+            List.of(new Tile(9, 11), new Tile(18, 11), new Tile(18, 17), new Tile(9, 17));
 
-  /** Marks floor in a tunnel that slows ghosts. */
-  private static final char SLOW = '~';
+    /** Marks floor in a tunnel that slows ghosts. */
+    private static final char SLOW = '~';
 
-  static final Maze CLASSIC =
-      mirrored(
-          Set.of(new Tile(12, 11), new Tile(15, 11), new Tile(12, 23), new Tile(15, 23)),
-          """
+    static final Maze CLASSIC =
+            mirrored(Set.of(new Tile(12, 11), new Tile(15, 11), new Tile(12, 23), new Tile(15, 23)), """
           |##############|
           |#............#|
           |#.####.#####.#|
@@ -56,11 +54,8 @@ final class CabinetMazes {
           |##############|
           """);
 
-  static final List<Maze> SEQUEL =
-      List.of(
-          mirrored(
-              Set.of(),
-              """
+    static final List<Maze> SEQUEL =
+            List.of(mirrored(Set.of(), """
               |##############|
               |#........#####|
               |#o###.##.#####|
@@ -92,10 +87,7 @@ final class CabinetMazes {
               |#.#######.####|
               |#.............|
               |##############|
-              """),
-          mirrored(
-              Set.of(),
-              """
+              """), mirrored(Set.of(), """
               |##############|
               |#......##.....|
               |#.####.##.####|
@@ -127,10 +119,7 @@ final class CabinetMazes {
               |#.#####.##.###|
               |#.............|
               |##############|
-              """),
-          mirrored(
-              Set.of(),
-              """
+              """), mirrored(Set.of(), """
               |##############|
               |####.........#|
               |####.###.###.#|
@@ -162,10 +151,7 @@ final class CabinetMazes {
               |######.#####.#|
               |######........|
               |##############|
-              """),
-          mirrored(
-              Set.of(),
-              """
+              """), mirrored(Set.of(), """
               |##############|
               |#....##.......|
               |#.##.##.##.###|
@@ -199,19 +185,19 @@ final class CabinetMazes {
               |##############|
               """));
 
-  private CabinetMazes() {}
+    private CabinetMazes() {}
 
-  private static Maze mirrored(Set<Tile> noUp, String leftHalf) {
-    List<String> rows = new ArrayList<>();
-    Set<Tile> slow = new HashSet<>();
-    for (String line : leftHalf.lines().toList()) {
-      String half = line.replace("|", "");
-      String row = half + new StringBuilder(half).reverse();
-      for (int x = row.indexOf(SLOW); x >= 0; x = row.indexOf(SLOW, x + 1)) {
-        slow.add(new Tile(x, rows.size()));
-      }
-      rows.add(row.replace(SLOW, ' '));
+    private static Maze mirrored(Set<Tile> noUp, String leftHalf) {
+        List<String> rows = new ArrayList<>();
+        Set<Tile> slow = new HashSet<>();
+        for (String line : leftHalf.lines().toList()) {
+            String half = line.replace("|", "");
+            String row = half + new StringBuilder(half).reverse();
+            for (int x = row.indexOf(SLOW); x >= 0; x = row.indexOf(SLOW, x + 1)) {
+                slow.add(new Tile(x, rows.size()));
+            }
+            rows.add(row.replace(SLOW, ' '));
+        }
+        return new Maze(rows, new Landmarks(CORNERS, FRUIT, HOUSE_RING, Set.copyOf(slow), noUp));
     }
-    return new Maze(rows, new Landmarks(CORNERS, FRUIT, HOUSE_RING, Set.copyOf(slow), noUp));
-  }
 }

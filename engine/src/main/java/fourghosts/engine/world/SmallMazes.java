@@ -4,9 +4,7 @@ import fourghosts.engine.maze.Maze;
 
 /** Small built-in mazes for the playground. Each row is drawn between bars to keep its spaces. */
 final class SmallMazes {
-  static final Maze GARDEN =
-      drawn(
-          """
+    static final Maze GARDEN = drawn("""
           |###################|
           |#o.......#.......o#|
           |#.##.###.#.###.##.#|
@@ -24,9 +22,7 @@ final class SmallMazes {
           |###################|
           """);
 
-  static final Maze LOOP =
-      drawn(
-          """
+    static final Maze LOOP = drawn("""
           |#############|
           |#o..........#|
           |#.#########.#|
@@ -36,9 +32,7 @@ final class SmallMazes {
           |#############|
           """);
 
-  static final Maze CROSSROADS =
-      drawn(
-          """
+    static final Maze CROSSROADS = drawn("""
           |####### #######|
           |#o...........o#|
           |#.##.##.##.##.#|
@@ -52,9 +46,7 @@ final class SmallMazes {
           |####### #######|
           """);
 
-  static final Maze FIELD =
-      drawn(
-          """
+    static final Maze FIELD = drawn("""
           |###############|
           |#.............#|
           |#.............#|
@@ -68,9 +60,9 @@ final class SmallMazes {
           |###############|
           """);
 
-  private SmallMazes() {}
+    private SmallMazes() {}
 
-  private static Maze drawn(String picture) {
-    return Maze.of(picture.lines().map(line -> line.replace("|", "")).toList());
-  }
+    private static Maze drawn(String picture) {
+        return Maze.of(picture.lines().map(line -> line.replace("|", "")).toList());
+    }
 }

@@ -24,34 +24,37 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class WorldReaderTest {
-  @Test
-  void theClassicMazeIsTheDefault() {
-    assertThat(WorldReader.read(null).maze().rows()).isEqualTo(Fixtures.text("/mazes/classic.maze").lines().toList());
-  }
+    @Test
+    void theClassicMazeIsTheDefault() {
+        assertThat(WorldReader.read(null).maze().rows())
+                .isEqualTo(Fixtures.text("/mazes/classic.maze").lines().toList());
+    }
 
-  @Test
-  void ghostsAreSortedAndANameAloneTakesTheMazesStart() {
-    World world = Fixtures.world("{'ghosts': [{'name': 'clyde'}, {'name': 'pinky', 'x': 1, 'y': 1}]}");
-    assertThat(world.ghosts()).containsExactly(
-        new GhostStart(GhostName.PINKY, new Tile(1, 1), Direction.LEFT, 0),
-        new GhostStart(GhostName.CLYDE, new Tile(15, 14), Direction.UP, 4));
-  }
+    @Test
+    void ghostsAreSortedAndANameAloneTakesTheMazesStart() {
+        World world = Fixtures.world("{'ghosts': [{'name': 'clyde'}, {'name': 'pinky', 'x': 1, 'y': 1}]}");
+        assertThat(world.ghosts())
+                .containsExactly(
+                        new GhostStart(GhostName.PINKY, new Tile(1, 1), Direction.LEFT, 0),
+                        new GhostStart(GhostName.CLYDE, new Tile(15, 14), Direction.UP, 4));
+    }
 
-  @Test
-  void theSeedIsTakenModulo2To32() {
-    assertThat(Fixtures.world("{'seed': 4294967303}")).isEqualTo(Fixtures.world("{'seed': 7.0}"));
-    assertThat(Fixtures.world("{'seed': -1}").toMap()).containsEntry("seed", 4294967295L);
-    assertThat(Fixtures.world("{'seed': 18446744073709551623}").seed()).isEqualTo(7);
-  }
+    @Test
+    void theSeedIsTakenModulo2To32() {
+        assertThat(Fixtures.world("{'seed': 4294967303}")).isEqualTo(Fixtures.world("{'seed': 7.0}"));
+        assertThat(Fixtures.world("{'seed': -1}").toMap()).containsEntry("seed", 4294967295L);
+        assertThat(Fixtures.world("{'seed': 18446744073709551623}").seed()).isEqualTo(7);
+    }
 
-  @Property(tries = 50, seed = "9", shrinking = ShrinkingMode.OFF)
-  void aWorldsMapReadsBackEqualThroughJson(@ForAll long seed) {
-    World world = RandomGames.world(new Random(seed));
-    assertThat(Fixtures.world(Fixtures.JSON.valueToTree(world.toMap()).toString())).isEqualTo(world);
-  }
+    @Property(tries = 50, seed = "9", shrinking = ShrinkingMode.OFF)
+    void aWorldsMapReadsBackEqualThroughJson(@ForAll long seed) {
+        World world = RandomGames.world(new Random(seed));
+        assertThat(Fixtures.world(Fixtures.JSON.valueToTree(world.toMap()).toString()))
+                .isEqualTo(world);
+    }
 
-  @ParameterizedTest
-  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
       []                                                 | The world must be settings in curly brackets
       {'ghost': []}                                      | no setting called "ghost"
       {'pac': {'x': 1, 'y': 1, 'heading': 'up'}}         | no setting called "heading"
@@ -90,17 +93,20 @@ class WorldReaderTest {
       {'rules': 'arcade', 'levels': '2'}                 | a whole number from 1 to 9999, not "2"
       {'rules': 'arcade', 'killScreen': 'no'}            | must be true or false
       """)
-  void aBadWorldIsRefusedWithItsCause(String json, String cause) {
-    assertThatThrownBy(() -> Fixtures.world(json)).isInstanceOf(WorldException.class).hasMessageContaining(cause);
-  }
+    void aBadWorldIsRefusedWithItsCause(String json, String cause) {
+        assertThatThrownBy(() -> Fixtures.world(json))
+                .isInstanceOf(WorldException.class)
+                .hasMessageContaining(cause);
+    }
 
-  @Test
-  void aMazeMayBe64TilesEachWayAndNoMore() {
-    Function<List<String>, World> read = rows -> WorldReader.read(Map.of("maze", rows, "pac", Map.of("x", 63, "y", 63)));
-    Game game = new Game(read.apply(Collections.nCopies(64, ".".repeat(64))));
-    assertThat(game.maze().steps(game.pac(), new Tile(31, 31))).isEqualTo(64);
-    assertThat(Play.on(game, "RD").pac()).isEqualTo(new Tile(0, 0));
-    assertThatThrownBy(() -> read.apply(Collections.nCopies(65, "."))).hasMessageContaining("most is 64");
-    assertThatThrownBy(() -> read.apply(List.of(".".repeat(65)))).hasMessageContaining("most is 64");
-  }
+    @Test
+    void aMazeMayBe64TilesEachWayAndNoMore() {
+        Function<List<String>, World> read =
+                rows -> WorldReader.read(Map.of("maze", rows, "pac", Map.of("x", 63, "y", 63)));
+        Game game = new Game(read.apply(Collections.nCopies(64, ".".repeat(64))));
+        assertThat(game.maze().steps(game.pac(), new Tile(31, 31))).isEqualTo(64);
+        assertThat(Play.on(game, "RD").pac()).isEqualTo(new Tile(0, 0));
+        assertThatThrownBy(() -> read.apply(Collections.nCopies(65, "."))).hasMessageContaining("most is 64");
+        assertThatThrownBy(() -> read.apply(List.of(".".repeat(65)))).hasMessageContaining("most is 64");
+    }
 }

@@ -1,0 +1,85 @@
+package fourghosts.server.sandbox.worker;
+
+import fourghosts.engine.codec.Codec;
+import fourghosts.engine.game.Game;
+import fourghosts.engine.world.World;
+import fourghosts.lessons.script.Permissions;
+import fourghosts.lessons.script.ScriptJob;
+import fourghosts.server.language.ScriptReader;
+import fourghosts.server.sandbox.protocol.Order;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Scripts for a new worker to practise on, so that no learner waits for classes or the compiler. */
+final class WarmUp {
+    private static final String MOVES = "pac_game() left(5) up(6) wait(1) right(10)";
+
+    private static final String LOOPS = """
+      function turn(n) { for (let i = 0; i < n; i++) { if (can_go("left")) left(); else up(1) } }
+      let count = 0
+      while (count < 2) { turn(2); count += 1; print("at", pac().x, `${ghost("inky").aim}`) }
+      """;
+
+    private static final String SEARCH = """
+      const WAYS = {up: [0, -1], left: [-1, 0], down: [0, 1], right: [1, 0]}
+      const seen = new Set(), queue = [pac()]
+      while (queue.length > 0 && seen.size < 60) {
+        const {x, y} = queue.shift()
+        for (const [way, [dx, dy]] of Object.entries(WAYS)) {
+          const key = (x + dx) + "," + (y + dy)
+          if (tile(x + dx, y + dy) === "wall" || seen.has(key)) continue
+          seen.add(key)
+          queue.push({x: x + dx, y: y + dy, way})
+        }
+      }
+      ghost_brain("blinky", (state) => ({x: Math.max(state.pac.x, 1), y: Math.abs(state.me.y)}))
+      const near = dots().filter((dot) => steps(pac(), dot) < 9).sort((a, b) => a.x - b.x)
+      const safe = Object.keys(WAYS).map((way) => look_ahead([way, ...["stay"]])).some((f) => !f.caught)
+      go(safe && ghosts().length ? towards(near[0]) : "up")
+      mark(near[0], "red")
+      answer(JSON.stringify(new Map([[1, Math.random()]]).get(1)))
+      """;
+
+    /** Each loads a part of the interpreter or the reader that is slow to load. */
+    private static final List<String> RARITIES = List.of(
+            "right(????)",
+            "lefft(1)",
+            "left(-1)",
+            "left(1\nup(2)",
+            "class A { m() { return null.x } }; new A().m()",
+            "print(/^(a+),\\d$/.test('a,1'), 'a b'.split(' ').join().toUpperCase(), 1.5.toFixed(1))");
+
+    private static final int ROUNDS = 40;
+    private static final int MOVES_PER_ROUND = 8;
+
+    private WarmUp() {}
+
+    static void loadAllButInterpreter(ScriptReader reader) {
+        var unusedGame = new Game(Codec.decodeWorld(Codec.encode(World.classic())));
+        var unusedScript = reader.read(MOVES);
+    }
+
+    /** What must be quick before the worker takes its first job. */
+    static Stream<Order> essentials() {
+        return Stream.of(MOVES, LOOPS).map(WarmUp::order);
+    }
+
+    /** The rest, for when it is idle. */
+    static Iterator<Order> drills() {
+        Stream<String> rounds = Stream.generate(() ->
+                        Stream.concat(Stream.of(SEARCH, LOOPS), Collections.nCopies(MOVES_PER_ROUND, MOVES).stream()))
+                .limit(ROUNDS)
+                .flatMap(round -> round);
+        return Stream.concat(RARITIES.stream(), rounds)
+                .map(WarmUp::order)
+                .toList()
+                .iterator();
+    }
+
+    private static Order order(String code) {
+        return new Order(new ScriptJob(code, List.of(World.classic()), Permissions.PLAYGROUND), Duration.ZERO);
+    }
+}

@@ -1,0 +1,107 @@
+package fourghosts.server.sandbox.worker;
+
+import fourghosts.server.language.ScriptReader;
+import fourghosts.server.sandbox.commands.Commands;
+import fourghosts.server.sandbox.commands.LessonScriptException;
+import fourghosts.server.sandbox.js.Interpreter;
+import fourghosts.server.sandbox.protocol.Message;
+import fourghosts.server.sandbox.protocol.Order;
+import fourghosts.server.sandbox.protocol.OrderCodec;
+import fourghosts.server.sandbox.protocol.Pipe;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.concurrent.CompletableFuture;
+
+/** Reads an order, plays it and replies, over and over, all on the guest thread. */
+final class Worker {
+    private static final long HEAP_WORTH_COLLECTING = 56L << 20;
+    private static final long HEAP_THAT_LEAKED = 40L << 20;
+
+    private final Pipe pipe;
+    private final boolean warmUp;
+    private final ScriptReader reader = new ScriptReader(Commands.forReader());
+    private final Interpreter interpreter;
+    private final Watchdog watchdog;
+
+    Worker(Pipe pipe, boolean warmUp) {
+        this.pipe = pipe;
+        this.warmUp = warmUp;
+        // Starting is mostly loading classes, so another core loads the reader's and the game's.
+        var unused = CompletableFuture.runAsync(() -> WarmUp.loadAllButInterpreter(reader));
+        interpreter = new Interpreter(Commands.names());
+        watchdog = Watchdog.start(pipe, interpreter);
+    }
+
+    void serve() {
+        try {
+            Iterator<Order> practice = Collections.emptyIterator();
+            if (warmUp) {
+                WarmUp.essentials().forEach(this::practise);
+                practice = WarmUp.drills();
+            }
+            interpreter.prepare();
+            pipe.send(Message.of(Message.Signal.READY));
+            while (true) {
+                while (practice.hasNext() && !pipe.hasMessage()) {
+                    practise(practice.next());
+                }
+                Message reply = play(pipe.receive());
+                pipe.send(reply);
+                if (reply.last() || !tidyUp()) {
+                    break;
+                }
+            }
+        } catch (IOException serverHasGone) {
+            // There is nobody left to tell.
+        }
+        WorkerMain.exit();
+    }
+
+    private Message play(Message request) {
+        try {
+            Order order = OrderCodec.decode(request.body());
+            var job = new Job(order.job(), reader, interpreter);
+            interpreter.meter().fill(order.statements(), Order.SMALL_BUDGET, watchdog::outgrown);
+            watchdog.watch(job, order.cpu());
+            try {
+                return job.play();
+            } finally {
+                watchdog.rest();
+            }
+        } catch (LessonScriptException e) {
+            return Message.of(Message.Signal.BAD_JOB, String.valueOf(e.getMessage()));
+        } catch (RuntimeException | LinkageError | AssertionError | VirtualMachineError e) {
+            // Only the class and the place: the message could quote a learner's code.
+            StackTraceElement[] stack = e.getStackTrace();
+            String what = e.getClass().getName() + (stack.length == 0 ? "" : " at " + stack[0]);
+            return Message.of(Message.Signal.BROKEN, what).asLast();
+        }
+    }
+
+    private void practise(Order drill) {
+        Order order = OrderCodec.decode(OrderCodec.encode(drill));
+        interpreter.meter().fill(order.statements(), order.statements(), () -> {});
+        var unused = new Job(order.job(), reader, interpreter).play();
+        interpreter.prepare();
+    }
+
+    /**
+     * Gives memory back after a greedy script. False if that script left something behind, as {@code
+     * Symbol.for} can, which would count against the next learner's memory.
+     */
+    private boolean tidyUp() {
+        if (heapInUse() > HEAP_WORTH_COLLECTING) {
+            System.gc();
+            if (heapInUse() > HEAP_THAT_LEAKED) {
+                return false;
+            }
+        }
+        interpreter.prepare();
+        return true;
+    }
+
+    private static long heapInUse() {
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+}

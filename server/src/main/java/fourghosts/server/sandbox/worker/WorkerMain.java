@@ -1,0 +1,53 @@
+package fourghosts.server.sandbox.worker;
+
+import fourghosts.server.sandbox.protocol.Pipe;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.time.Duration;
+import java.util.List;
+
+/** The entry point of a worker JVM. It lives for as long as its standard input stays open. */
+public final class WorkerMain {
+    /** The argument that makes it practise before and between its first jobs. */
+    public static final String WARM_UP = "--warm-up";
+
+    /** Room for the deepest call that a script may make. Only the part it uses takes memory. */
+    private static final long STACK_BYTES = 96L << 20;
+
+    private static final Duration SHUTDOWN_GRACE = Duration.ofSeconds(10);
+
+    private WorkerMain() {}
+
+    public static void main(String[] args) {
+        var pipe = new Pipe(System.in, new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+        System.setOut(System.err);
+        Thread.setDefaultUncaughtExceptionHandler(WorkerMain::crash);
+        boolean warmUp = List.of(args).contains(WARM_UP);
+        var guest = new Thread(null, () -> new Worker(pipe, warmUp).serve(), "guest", STACK_BYTES);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> linger(guest)));
+        guest.start();
+    }
+
+    /** Ends at once, whatever the guest thread is doing. */
+    static void exit() {
+        Runtime.getRuntime().halt(0);
+    }
+
+    private static void crash(Thread thread, Throwable cause) {
+        try {
+            System.err.println("A script worker failed in its " + thread.getName() + " thread: " + cause);
+        } finally {
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
+    /** Ctrl+C reaches the workers too, but the server still needs them for the runs in flight. */
+    private static void linger(Thread guest) {
+        try {
+            guest.join(SHUTDOWN_GRACE.toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

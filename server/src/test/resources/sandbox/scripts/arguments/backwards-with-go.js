@@ -1,0 +1,3 @@
+go("up", -2)
+//= kind: argument
+//= fixed: go("down", 2)

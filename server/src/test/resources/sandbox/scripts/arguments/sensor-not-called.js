@@ -1,0 +1,3 @@
+steps(pac, [1, 1])
+//= kind: argument
+//= message: 'steps got the function pac, not its result. Add brackets to call it: pac().'

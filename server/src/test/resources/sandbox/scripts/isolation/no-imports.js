@@ -1,0 +1,2 @@
+import("./anything.js").then(() => print("loaded"), () => print("refused"))
+//= prints: [refused]

@@ -1,0 +1,2 @@
+throw new Proxy({}, {ownKeys() { while (true) {} }})
+//= {lesson: {statements: 100000}, kind: statements}

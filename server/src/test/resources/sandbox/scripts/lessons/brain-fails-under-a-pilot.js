@@ -1,0 +1,8 @@
+ghost_brain("blinky", (state) => {
+  return state.tick < 2 ? state.pac : pakman
+})
+//= world: {}
+//= lesson: {steerable: [blinky], pilot: left(5)}
+//= kind: name
+//= line: 2
+//= ticks: 2

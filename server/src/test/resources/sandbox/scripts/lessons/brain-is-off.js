@@ -1,0 +1,2 @@
+ghost_brain("blinky", pac)
+//= {world: {}, lesson: {}, kind: name}

@@ -1,0 +1,2 @@
+look_ahead(new Array(4e9))
+//= kind: argument

@@ -1,0 +1,3 @@
+let text = "x"
+while (true) text += text
+//= {kind: memory, line: 2}

@@ -1,0 +1,2 @@
+stay(20000)
+//= {outcome: finished, ticks: 20000}

@@ -1,0 +1,2 @@
+new Function("while (true) {}")()
+//= {lesson: {statements: 500000}, kind: statements, line: 1}

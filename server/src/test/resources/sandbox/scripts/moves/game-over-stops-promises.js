@@ -1,0 +1,5 @@
+Promise.resolve().then(() => print("later"))
+wait(60)
+//= world: {}
+//= outcome: caught
+//= prints: []

@@ -1,0 +1,3 @@
+answer(up)
+answer(3, 4)
+//= answer: '[3,4]'

@@ -19,14 +19,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CallSite {
     private final Code code;
+    private final Vocabulary vocabulary;
     private final Span call;
     private final boolean written;
     private final List<Span> arguments;
     private final Wording wording;
 
-    CallSite(Code code, Span call, boolean written) {
+    CallSite(Code code, Vocabulary vocabulary, Span call, boolean written) {
         List<Span> typed = written ? Span.inside(call.first().next()) : List.of();
         this.code = code;
+        this.vocabulary = vocabulary;
         this.call = call;
         this.written =
                 written && typed.stream().noneMatch(argument -> argument.first().is("..."));
@@ -60,7 +62,7 @@ public final class CallSite {
 
     /**
      * "Change to ..." for one argument. Null unless that argument is a plain number, string or
-     * direction, since replacing a sum or a variable would lose the learner's work.
+     * command name, since replacing a sum or a variable would lose the learner's work.
      */
     public @Nullable Fix replaceArgument(int index, String text) {
         return argument(index)
@@ -80,8 +82,8 @@ public final class CallSite {
 
     private boolean isPlain(Span argument) {
         Token value = argument.first().is("-") ? argument.first().next() : argument.first();
-        boolean direction = value.isAny(Vocabulary.DIRECTIONS) && !code.declares(value.text());
-        return value.equals(argument.last()) && (value.is(Kind.NUMBER) || value.is(Kind.STRING) || direction);
+        boolean command = vocabulary.isCommand(value.text()) && !code.declares(value.text());
+        return value.equals(argument.last()) && (value.is(Kind.NUMBER) || value.is(Kind.STRING) || command);
     }
 
     private static boolean isBlank(Span argument) {

@@ -64,7 +64,8 @@ public final class Script implements Reading {
         Token token = tokenAt(position);
         Span call = Span.chainFrom(token);
         boolean written = token.is(command) && token.next().is("(");
-        return new CallSite(code, written ? new Span(token, token.next().partner()) : call, written);
+        return new CallSite(
+                code, vocabulary, written ? new Span(token, token.next().partner()) : call, written);
     }
 
     private Token tokenAt(@Nullable Position position) {

@@ -11,7 +11,7 @@ import java.util.Locale;
 
 /** Puts findings into the catalogue's words, and their offsets into lines and columns. */
 record Wording(Code code) {
-    private static final int LONGEST_VALUE = 60;
+    private static final int LONGEST_VALUE = 70;
 
     Problem problem(Finding finding) {
         String prefix = finding.key().substring(0, finding.key().indexOf('.'));

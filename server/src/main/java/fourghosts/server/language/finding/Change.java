@@ -17,10 +17,14 @@ public record Change(int start, int end, String text) {
         return new Change(offset, offset, text);
     }
 
-    /** Takes out tokens, and with them the space up to the next token on the line. */
+    /** Takes out tokens, and the space that would then be spare. */
     public static Change remove(Token first, Token last) {
-        return new Change(
-                first.start(), last.endsLine() ? last.end() : last.next().start(), "");
+        boolean spaceBefore = !first.startsLine() && first.previous().end() + 1 == first.start();
+        boolean spaceAfter = !last.endsLine() && last.end() + 1 == last.next().start();
+        if (spaceAfter && !first.touchesPrevious()) {
+            return new Change(first.start(), last.end() + 1, "");
+        }
+        return new Change(first.start() - (spaceBefore && last.endsLine() ? 1 : 0), last.end(), "");
     }
 
     /**

@@ -32,6 +32,14 @@ public record Finding(String key, List<Object> values, int start, int end, List<
         return over(first, last, key, all).fixedBy(Repair.replace(first, last, text));
     }
 
+    /** Says that a token's first character is one too many. */
+    public static Finding spareCharacter(Token token) {
+        String spare = token.text().substring(0, 1);
+        Change removal = new Change(token.start(), token.start() + 1, "");
+        return between(removal.start(), removal.end(), "syntax.extra", spare)
+                .fixedBy(new Repair("fix.remove", spare, List.of(removal)));
+    }
+
     public Finding fixedBy(Repair... candidates) {
         return fixedBy(List.of(candidates));
     }

@@ -132,7 +132,7 @@ public final class Cause {
 
     private static Finding notAList(Crash crash) {
         Token first = crash.find(token ->
-                        token.is("of") || token.is("...") || token.previous().is("]") && token.is("="))
+                        token.is("of") || token.is("...") || (token.previous().is("]") && token.is("=")))
                 .map(Token::next)
                 .orElse(crash.at());
         Span value = Span.chainFrom(first);

@@ -34,7 +34,7 @@ public record Crash(Code code, Outline outline, Vocabulary vocabulary, Token at)
     }
 
     Finding here(String key, Object... values) {
-        return Finding.over(at, Span.chainFrom(at).last(), key, values);
+        return Finding.over(at, Span.chainFrom(at.is("new") ? at.next() : at).last(), key, values);
     }
 
     boolean isCommand(Token name) {

@@ -23,7 +23,7 @@ final class ForeignNames {
           ! not
           && and
           || or
-          wait sleep pause delay
+          wait sleep pause delay wate weight
           print println printf puts echo say alert write writeline log cout display
           String str tostring
           Number float tonumber
@@ -40,7 +40,7 @@ final class ForeignNames {
           up north
           down south
           left west
-          right east
+          right east rite wright
           pac pacman
           pac_game pacmangame startgame newgame""");
 
@@ -50,7 +50,7 @@ final class ForeignNames {
             Set.of("move forward forwards backward backwards back turn walk run jump eat fd step".split(" "));
     private static final Set<String> ELSEWHERE = Set.of("""
           document window require fetch process input prompt confirm setTimeout setInterval \
-          localStorage XMLHttpRequest Java Polyglot load open exit quit""".split(" "));
+          localStorage XMLHttpRequest Java Polyglot load open exit quit System turtle""".split(" "));
     private static final Pattern WORDY_MOVE = Pattern.compile("(?:move|go|turn|walk|step|pac)(left|right|up|down)");
     private static final Pattern WORDY_TEST = Pattern.compile("can(?:go|move)(left|right|up|down)");
 
@@ -77,10 +77,11 @@ final class ForeignNames {
         }
         Finding finding = called ? call(crash, name, plain) : value(name, plain);
         String here = NAMES.get(plain);
-        boolean fits = here != null && (called || here.equals("null") || here.equals("pac"));
-        return finding == null && here != null && fits
-                ? Finding.rewrite(name, name, here, "name.foreign", name)
-                : finding;
+        if (finding != null || here == null || !(called || here.equals("null") || here.equals("pac"))) {
+            return finding;
+        }
+        String key = Character.isLetter(here.charAt(0)) ? "name.foreign" : "syntax.operator";
+        return Finding.rewrite(name, name, here, key, name);
     }
 
     private static @Nullable Finding value(Token name, String plain) {

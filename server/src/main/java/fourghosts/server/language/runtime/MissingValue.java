@@ -43,7 +43,7 @@ final class MissingValue {
         Token last = access.opens() ? access.partner() : access.next();
         String key =
                 access.previous().is("]") ? "runtime.no-item" : afterCall ? "runtime.no-result" : "runtime.no-value";
-        return Finding.over(subject.first(), last, key, text, crash.code().text(access, last));
+        return Finding.over(subject.first(), last, key, text, crash.code().text(subject.first(), last));
     }
 
     /** Of {@code a[i][j]}, it is far more often {@code a[i]} that is missing than {@code a}. */

@@ -10,6 +10,7 @@ import fourghosts.server.language.source.Token.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Round brackets after something that is not a function. */
@@ -36,8 +37,10 @@ final class NotCallable {
     static Finding explain(Crash crash, String callee) {
         String word = callee.substring(callee.lastIndexOf('.') + 1);
         Token open = crash.find(token -> isCall(token) && token.previous().is(word))
+                .or(() -> Optional.of(crash.at().next())
+                        .filter(token ->
+                                isCall(token) && crash.outline().owns(crash.at().text())))
                 .or(() -> crash.find(token -> isCall(token) && !token.previous().isWord()))
-                .or(() -> crash.find(token -> isCall(token) && !crash.isCommand(token.previous())))
                 .filter(token -> Span.chainTo(token.previous()).first().start()
                         <= crash.at().lastOnLine().start())
                 .orElse(null);
@@ -74,6 +77,9 @@ final class NotCallable {
             if (crash.vocabulary().isCommand(command) && (first.is("pac") || first.is("ghost"))) {
                 return Finding.rewrite(first, name, command, "name.command-near", typed);
             }
+        }
+        if (typed.equals("time.sleep")) {
+            return Finding.rewrite(first, name, "wait", "name.foreign", typed);
         }
         if (first.equals(owner) && crash.isCommand(first)) {
             return Finding.rewrite(first, first, first + "()", "runtime.uncalled", first);

@@ -97,6 +97,7 @@ final class UnknownName {
     private static @Nullable Finding sameLetters(Crash crash, Token name) {
         return known(crash, name).stream()
                 .filter(other -> other.equalsIgnoreCase(name.text()))
+                .filter(other -> crash.outline().owns(other) || !Vocabulary.QUOTED.contains(other))
                 .findFirst()
                 .map(other -> suggest(crash, name, other, "name.capitals"))
                 .orElse(null);
@@ -116,7 +117,7 @@ final class UnknownName {
     }
 
     private static @Nullable Finding misspelt(Crash crash, Token name) {
-        boolean called = name.next().is("(") || name.startsStatement() && name.endsLine();
+        boolean called = isUsedAsCommand(name);
         boolean otherAlphabet = name.text().chars().anyMatch(c -> c >= 0x370 && c <= 0x52F);
         String key = otherAlphabet ? "name.alphabet" : called ? "name.command-near" : "name.variable-near";
         return Spelling.nearest(name.text(), known(crash, name))
@@ -133,7 +134,9 @@ final class UnknownName {
         } else {
             known.addAll(name.startsStatement() ? List.of() : Vocabulary.QUOTED);
             crash.vocabulary().commands().stream()
-                    .filter(command -> name.startsStatement() || name.text().length() > 3)
+                    .filter(command -> name.startsStatement()
+                            || name.text().length() > 3
+                            || name.parent().previous().is("go"))
                     .forEach(known::add);
         }
         known.addAll(STANDARD);
@@ -146,8 +149,12 @@ final class UnknownName {
         return Finding.rewrite(name, name, word && !crash.outline().owns(meant) ? '"' + meant + '"' : meant, key, name);
     }
 
+    private static boolean isUsedAsCommand(Token name) {
+        return name.next().is("(") || (name.startsStatement() && name.endsLine());
+    }
+
     private static Finding unheardOf(Token name) {
-        if (name.next().is("(") || (name.startsStatement() && name.endsLine())) {
+        if (isUsedAsCommand(name)) {
             return Finding.at(name, "name.command", name);
         }
         Token call = name.parent().previous();

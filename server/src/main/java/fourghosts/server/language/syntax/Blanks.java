@@ -22,6 +22,12 @@ final class Blanks {
     }
 
     private static @Nullable Finding remains(Stumble s) {
+        Token dots = s.before().is("...") ? s.before() : s.at();
+        if ((dots.is("...") || dots.is("…"))
+                && (dots.next().closes() || dots.endsLine())
+                && !dots.previous().endsValue()) {
+            return Finding.at(dots, "blank.unfilled", dots);
+        }
         if (isQuestion(s.at()) && !s.before().endsValue()) {
             return Finding.at(s.at(), "blank.unfilled", s.at());
         }

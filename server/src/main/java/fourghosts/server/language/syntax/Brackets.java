@@ -2,6 +2,7 @@ package fourghosts.server.language.syntax;
 
 import fourghosts.server.language.finding.Finding;
 import fourghosts.server.language.finding.Repair;
+import fourghosts.server.language.finding.Vocabulary;
 import fourghosts.server.language.source.Code;
 import fourghosts.server.language.source.Keywords;
 import fourghosts.server.language.source.Span;
@@ -52,7 +53,7 @@ final class Brackets {
         if (!opener.opens() || opener.role() == Role.BLOCK || opener.role() == Role.CLASS) {
             return null;
         }
-        if (opener.isPaired() && !tookOuterCloser(opener)) {
+        if (s.at().isBroken() || (opener.isPaired() && !tookOuterCloser(opener))) {
             return null;
         }
         Token lineEnd = opener.lastOnLine();
@@ -67,6 +68,11 @@ final class Brackets {
         }
         if (s.at().is("{") && opener.role() == Role.HEADER) {
             places.clear();
+        }
+        if (opener.role() == Role.CALL
+                && opener.next().isAny(Vocabulary.DIRECTIONS)
+                && opener.next().next().is("(")) {
+            places.add(0, opener);
         }
         places.add(before);
 

@@ -25,7 +25,7 @@ final class CurlyBrackets {
         Token header = brace.previous();
         return header.role() == Role.HEADER
                 && header.partner().previous().is("if")
-                && (!brace.isPaired() || code.indentPast(word, brace) <= 0);
+                && (!brace.isPaired() || (word.startsLine() && code.indentPast(word, brace) <= 0));
     }
 
     private static @Nullable Finding beforeElse(Stumble s) {

@@ -31,7 +31,8 @@ final class Declarations {
     private Declarations() {}
 
     private static @Nullable Finding twice(Stumble s) {
-        if (!s.reason().contains("already been declared") && !s.reason().contains("uplicate")) {
+        boolean inForHeader = s.at().parent().previous().is("for");
+        if (inForHeader || !s.reason().contains("already been declared")) {
             return null;
         }
         Token name = s.at().is(Kind.KEYWORD) ? s.at().next() : s.at();
@@ -84,9 +85,7 @@ final class Declarations {
             }
             return at.is(Kind.NUMBER) ? Finding.at(at, "syntax.name-digit") : null;
         }
-        if (before.is("let") || (at.is("=") && before.is(Kind.KEYWORD) && before.startsStatement())) {
-            return null;
-        }
+
         if (at.is("=") && declares(before.previous()) && before.is(Kind.KEYWORD)) {
             return Finding.at(before, "syntax.reserved", before);
         }
@@ -140,10 +139,7 @@ final class Declarations {
         if (name.endsLine() || sign.is(";")) {
             return name.previous().is("const") ? finding : null;
         }
-        Token last = sign.is(":") && sign.next().is("=")
-                        || sign.is("<") && sign.next().is("-")
-                ? sign.next()
-                : sign;
+        Token last = Set.of(":=", "<-").contains(sign.text() + sign.next()) ? sign.next() : sign;
         return finding.fixedBy(Repair.replace(sign, last, "="), Repair.add(name.end(), " ="))
                 .asGuess();
     }

@@ -47,6 +47,7 @@ public final class ForeignBlocks {
             case "while" -> test(word, code, "while");
             case "elif", "elseif", "elsif" -> test(word, code, "else if");
             case "else", "otherwise" -> otherwise(word, code);
+            case "try" -> word.next().is(":") ? Finding.at(word, "syntax.try") : null;
             case "for" -> ForeignLoops.forLoop(word, code);
             case "repeat", "loop", "do", "forever" -> ForeignLoops.repeat(word, code);
             default -> word.isAny(ENDS) ? end(word, code) : misspeltOrFunction(word, code);

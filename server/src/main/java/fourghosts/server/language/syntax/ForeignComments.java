@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Notes marked as another language marks them, or never finished. */
 public final class ForeignComments {
-    static final List<Rule> RULES = List.of(s -> before(s.near()), ForeignComments::unclosed, ForeignComments::triple);
+    static final List<Rule> RULES =
+            List.of(s -> before(s.line().last()), ForeignComments::unclosed, ForeignComments::triple);
 
     private ForeignComments() {}
 
@@ -61,7 +62,8 @@ public final class ForeignComments {
         if (dashes.endsLine() || !dashes.amongStatements() || next.is(";") || next.closes()) {
             return false;
         }
-        boolean lowersName = dashes.touchesPrevious() && dashes.previous().is(Kind.NAME);
+        boolean lowersName = dashes.touchesPrevious()
+                && (dashes.previous().is(Kind.NAME) || dashes.previous().is("]"));
         boolean sentence = !next.endsLine() && next.next().isWord();
         return !lowersName && (!next.touchesPrevious() || sentence);
     }

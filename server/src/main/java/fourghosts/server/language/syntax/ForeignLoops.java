@@ -42,7 +42,7 @@ final class ForeignLoops {
         if (walk != null || content.contains(";")) {
             return header.rewrite(code, walk != null ? walk : "for (" + content + ")", "syntax.loop");
         }
-        return Finding.over(word, header.end(), "syntax.loop", counting("i", "0", "<", "3", "1"));
+        return Finding.over(word, header.end(), "syntax.loop", repeating("3"));
     }
 
     /** A counting loop for a header that is not JavaScript even inside brackets. */
@@ -72,7 +72,7 @@ final class ForeignLoops {
             name = name.next();
         }
         boolean walks = (name.next().is("in") || name.next().is("of"))
-                && name.next().start() < content.last().start();
+                && Span.chainFrom(name.next().next()).last().equals(content.last());
         return walks ? "for (const " + name + " of " + code.text(name.next().next(), content.last()) + ")" : null;
     }
 
@@ -89,6 +89,10 @@ final class ForeignLoops {
             return null;
         }
         String count = text.matches("\\w+") && !Character.isDigit(text.charAt(0)) ? text : times.group(1);
+        return repeating(count);
+    }
+
+    static String repeating(String count) {
         return counting(count.equals("i") ? "j" : "i", "0", "<", count, "1");
     }
 
@@ -113,7 +117,7 @@ final class ForeignLoops {
         }
         String loop = repeated(header, code);
         return loop == null
-                ? Finding.over(word, header.end(), "syntax.loop", counting("i", "0", "<", "3", "1"))
+                ? Finding.over(word, header.end(), "syntax.loop", repeating("3"))
                 : header.rewrite(code, loop, "syntax.loop");
     }
 

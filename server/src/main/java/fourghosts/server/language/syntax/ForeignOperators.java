@@ -15,13 +15,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Operators spelt as words, or as another language or a maths book writes them. */
 final class ForeignOperators {
-    static final List<Rule> RULES =
-            List.of(ForeignOperators::joiner, ForeignOperators::word, ForeignOperators::pair, ForeignOperators::times);
+    static final List<Rule> RULES = List.of(
+            ForeignOperators::joiner,
+            ForeignOperators::word,
+            ForeignOperators::pair,
+            ForeignOperators::arrow,
+            ForeignOperators::struckOut,
+            ForeignOperators::times);
 
     /** Two tokens that were meant as one operator. */
     private static final Map<String, String> PAIRS = Map.of(
             "~=", "!=", "<>", "!=", "=<", "<=", "==", "==", ">=", ">=", "<=", "<=", "!=", "!=", ":=", "=", "..", "+",
-            "====", "===");
+            "->", "=>");
 
     private ForeignOperators() {}
 
@@ -63,12 +68,39 @@ final class ForeignOperators {
         return null;
     }
 
+    /** {@code tick() => 3}, and Python's way to write an arrow function. */
+    private static @Nullable Finding arrow(Stumble s) {
+        if (s.before().is("lambda")) {
+            return Finding.at(s.before(), "syntax.lambda");
+        }
+        if (!s.reason().contains("arrow")) {
+            return null;
+        }
+        return new Span(s.near(), s.line().last())
+                .tokens().stream()
+                        .filter(token -> token.is("=>"))
+                        .findFirst()
+                        .map(sign -> Finding.rewrite(sign, sign, ">=", "syntax.operator", sign)
+                                .asGuess())
+                        .orElse(null);
+    }
+
+    /** {@code =/=}, whose slash seems to start a regular expression. */
+    private static @Nullable Finding struckOut(Stumble s) {
+        int start = s.before().start();
+        if (!s.code().text().startsWith("=/=", start)) {
+            return null;
+        }
+        return Finding.between(start, start + 3, "syntax.operator", "=/=", "!=")
+                .fixedBy(Repair.change("!=", List.of(new Change(start, start + 3, "!="))));
+    }
+
     /** {@code 3 x 4}, {@code 4d} and {@code 3x4}. */
     private static @Nullable Finding times(Stumble s) {
         Token at = s.at();
         boolean between = s.before().endsValue()
                 && !at.endsLine()
-                && (at.next().endsValue() && !at.next().closes() || at.next().is("("));
+                && ((at.next().endsValue() && !at.next().closes()) || at.next().is("("));
         if (between && !at.startsLine() && (at.is("x") || at.is("X") || at.is("times"))) {
             return Finding.rewrite(at, at, "*", "syntax.operator", at).asGuess();
         }
@@ -77,7 +109,7 @@ final class ForeignOperators {
             return null;
         }
         String factor = product.group(2) != null ? product.group(2) : product.group(3);
-        if (BareCalls.UNITS.contains(factor) && !s.code().declares(factor)) {
+        if (English.UNITS.contains(factor) && !s.code().declares(factor)) {
             return Finding.rewrite(at, at, product.group(1), "syntax.unit");
         }
         return Finding.rewrite(at, at, product.group(1) + " * " + factor, "syntax.multiply");

@@ -34,7 +34,7 @@ final class Gaps {
     private static @Nullable Finding unit(Stumble s) {
         Token number = s.before();
         return number.is(Kind.NUMBER)
-                        && s.at().isAny(BareCalls.UNITS)
+                        && s.at().isAny(English.UNITS)
                         && s.at().next().is(")")
                 ? Finding.rewrite(number, s.at(), number.text(), "syntax.unit")
                 : null;

@@ -77,6 +77,9 @@ final class Leftovers {
 
     private static @Nullable Finding extra(Stumble s) {
         Token at = s.at();
+        if (at.is(Kind.STRAY)) {
+            return Finding.spareCharacter(at);
+        }
         return at.is(Kind.SYMBOL) && !at.opens() && !at.closes() ? spare(at).asGuess() : null;
     }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Text whose quotes are curly, mismatched, missing, or closed too early. */
@@ -20,8 +21,10 @@ final class Quotes {
             Quotes::curly,
             Quotes::apostrophe,
             Quotes::nested,
+            Quotes::doubled,
             Quotes::unopened,
             Quotes::mismatched,
+            Quotes::twoLines,
             Quotes::unclosed,
             Quotes::prefixed);
 
@@ -112,6 +115,14 @@ final class Quotes {
         return Finding.between(first, second + 1, "syntax.nested-quotes", other).fixedBy(Repair.change(other, changes));
     }
 
+    private static @Nullable Finding doubled(Stumble s) {
+        Token quote = s.at();
+        if (!quote.is(Kind.OPEN_STRING) || !s.before().is(Kind.STRING) || !quote.touchesPrevious()) {
+            return null;
+        }
+        return Finding.spareCharacter(quote).asGuess();
+    }
+
     private static @Nullable Finding unopened(Stumble s) {
         Token quote = s.line().last();
         if (!quote.is(Kind.OPEN_STRING)
@@ -137,13 +148,28 @@ final class Quotes {
             return null;
         }
         String quote = text.text().substring(0, 1);
-        int other = text.text().lastIndexOf(quote.equals("\"") ? '\'' : '"');
+        int other = text.text().lastIndexOf(quote.equals("'") ? '"' : '\'');
         if (other <= 0 || !endsWord(text.text(), other)) {
             return null;
         }
         int at = text.start() + other;
         return Finding.between(text.start(), at + 1, "syntax.quotes-differ", quote)
                 .fixedBy(Repair.change(quote, List.of(new Change(at, at + 1, quote))))
+                .asGuess();
+    }
+
+    private static @Nullable Finding twoLines(Stumble s) {
+        Token opening = s.at();
+        Token closing = opening.next().lastOnLine();
+        boolean bothOpen = opening.is(Kind.OPEN_STRING) && closing.is(Kind.OPEN_STRING);
+        if (!bothOpen || !closing.touchesPrevious() || !closing.text().matches(".[);]*")) {
+            return null;
+        }
+        List<Change> changes = Stream.of(opening, closing)
+                .map(quote -> new Change(quote.start(), quote.start() + 1, "`"))
+                .toList();
+        return Finding.at(opening, "syntax.text-lines")
+                .fixedBy(Repair.change("` `", changes))
                 .asGuess();
     }
 

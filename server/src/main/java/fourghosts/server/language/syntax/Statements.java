@@ -9,6 +9,7 @@ import fourghosts.server.language.source.Token;
 import fourghosts.server.language.source.Token.Role;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Whole statements that are out of place or have a part too many or too few. */
@@ -19,6 +20,8 @@ final class Statements {
             Statements::loneElse,
             Statements::forHeader,
             Statements::target);
+
+    private static final Set<String> CHANGING = Set.of("=", "+=", "-=", "*=", "/=", "++", "--");
 
     private Statements() {}
 
@@ -40,6 +43,9 @@ final class Statements {
         Token await = s.at().is("await") ? s.at() : s.before();
         if (await.is("await")) {
             return Finding.at(await, "syntax.await").fixedBy(Repair.remove(await));
+        }
+        if (s.reason().contains("catch or finally")) {
+            return Finding.at(s.at().is("try") ? s.at() : s.before().partner().previous(), "syntax.try");
         }
         if (s.reason().contains("return statement")) {
             return Finding.at(head, "syntax.return");
@@ -125,7 +131,7 @@ final class Statements {
         }
         Token sign = new Span(s.head(), s.line().last())
                 .tokens().stream()
-                        .filter(token -> token.is("=") && token.start() >= s.at().start())
+                        .filter(token -> token.isAny(CHANGING) && token.start() >= s.at().start())
                         .findFirst()
                         .orElse(s.at());
         return Assignments.badTarget(sign);

@@ -117,6 +117,14 @@ final class TreeWalk extends NodeVisitor<LexicalContext> {
     }
 
     @Override
+    public boolean enterForNode(ForNode node) {
+        if (node.isForInOrOf() && node.getInit() instanceof IdentNode item && !isInScope(item.getName())) {
+            assigned.add(item.getName());
+        }
+        return enterDefault(node);
+    }
+
+    @Override
     public boolean enterPropertyNode(PropertyNode node) {
         if (node.isComputed()) {
             return true;

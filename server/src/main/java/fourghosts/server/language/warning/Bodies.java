@@ -25,6 +25,9 @@ final class Bodies {
         }
         Token close = keyword.next().partner();
         Token body = close.next();
+        if (close.previous().is(Kind.NUMBER) && close.previous().previous().is("in") && keyword.is("for")) {
+            return Finding.over(keyword, close, "warning.in-number", close.previous());
+        }
         if (body.is(";")) {
             boolean endsDo = keyword.is("while")
                     && keyword.previous().partner().previous().is("do");

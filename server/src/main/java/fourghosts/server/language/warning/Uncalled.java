@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 record Uncalled(Code code, Outline outline, Vocabulary vocabulary) {
     private static final Set<String> ARITHMETIC = Set.of("<", ">", "<=", ">=", "+", "-", "*", "/", "%");
     private static final Set<String> EQUALITY = Set.of("==", "===", "!=", "!==");
+    private static final Set<String> BEFORE_COUNT = Set.of(":", "-", ",", ";", "*", "+");
     private static final Set<String> BEFORE_TEST = Set.of("(", "!", "&&", "||");
     private static final Set<String> AFTER_TEST = Set.of(")", "&&", "||");
     private static final Set<String> FUNCTION_FIELDS =
@@ -27,17 +28,20 @@ record Uncalled(Code code, Outline outline, Vocabulary vocabulary) {
             return null;
         }
         if (name.next().is("(")) {
-            return name.isAny(Vocabulary.DIRECTIONS) && !outline.owns(name.text()) ? afterMove(name) : null;
+            return name.isAny(Vocabulary.DIRECTIONS) && name.amongStatements() && !outline.owns(name.text())
+                    ? afterMove(name)
+                    : null;
         }
         if (!vocabulary.isCommand(name.text()) || outline.owns(name.text())) {
             return isOwnFunction(name) && isAlone(name) ? bare(name, "warning.uncalled") : assigned(name);
         }
         Token next = name.next();
+        boolean counted = next.isAny(BEFORE_COUNT) && next.next().is(Kind.NUMBER) && !next.endsLine();
+        if (name.startsStatement() && counted && !takesNothing(name)) {
+            return Finding.rewrite(name, next.next(), name + "(" + next.next() + ")", "warning.brackets");
+        }
         if (isAlone(name)) {
             return bare(name, "warning.uncalled");
-        }
-        if (name.startsStatement() && next.is(":") && next.next().is(Kind.NUMBER)) {
-            return Finding.rewrite(name, next.next(), name + "(" + next.next() + ")", "warning.brackets");
         }
         if (next.role() == Role.INDEX && next.opens() && !takesNothing(name)) {
             String inside = code.text(next.next(), next.partner().previous());

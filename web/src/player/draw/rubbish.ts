@@ -9,7 +9,7 @@ export function drawRubbish(pen: Pen, tile: Point, byte: number): void {
   const colours = [inks.blinky, inks.pinky, inks.inky, inks.clyde, wallRim, goal, route];
   const colour = colours[byte % colours.length] ?? wallRim;
   pen.fill(square(tile, 1), background, 0.55);
-  pen.faded(0.6, () => {
+  pen.faded(0.5, () => {
     if (byte % 3 === 0) {
       pen.text(GLYPHS.charAt((byte / 3) % GLYPHS.length), tile, 0.95, colour, 800);
       return;

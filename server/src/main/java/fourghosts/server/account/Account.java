@@ -1,0 +1,19 @@
+package fourghosts.server.account;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Someone who can sign in. The id is that of a row in {@code learners} or in {@code teachers}.
+ *
+ * @param classId a learner's class; null for a teacher
+ */
+public record Account(
+        String id, String name, Role role, @Nullable String classId) {
+    public boolean isLearner() {
+        return role == Role.LEARNER;
+    }
+
+    public String homePath() {
+        return isLearner() ? "/work" : "/classes";
+    }
+}

@@ -1,0 +1,62 @@
+package fourghosts.server.access;
+
+import static fourghosts.server.access.Persona.ADMINISTRATOR;
+import static fourghosts.server.access.Persona.CLASSMATE;
+import static fourghosts.server.access.Persona.LEARNER;
+import static fourghosts.server.access.Persona.OTHER_TEACHER;
+import static fourghosts.server.access.Persona.OWNER;
+import static fourghosts.server.access.Persona.VISITOR;
+
+import fourghosts.server.account.Access;
+import fourghosts.server.classes.Learner;
+import fourghosts.server.http.AccessRule;
+import fourghosts.server.http.Route;
+import fourghosts.server.testing.school.TestSchool;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** What {@link RouteWalkTest} must be told: who passes each rule, and how to fill in each path parameter. */
+final class RouteExpectations {
+    private final Map<AccessRule, Set<Persona>> admitted = new HashMap<>();
+    private final Map<String, Function<Learner, String>> parameters = new HashMap<>();
+
+    RouteExpectations(TestSchool school) {
+        admitted.put(AccessRule.PUBLIC, EnumSet.allOf(Persona.class));
+        admitted.put(Access.ANYONE, EnumSet.allOf(Persona.class));
+        admitted.put(Access.SIGNED_IN, EnumSet.complementOf(EnumSet.of(VISITOR)));
+        admitted.put(Access.LEARNER, Set.of(LEARNER, CLASSMATE));
+        admitted.put(Access.TEACHER, Set.of(OWNER, OTHER_TEACHER, ADMINISTRATOR));
+        admitted.put(Access.ADMINISTRATOR, Set.of(ADMINISTRATOR));
+        admitted.put(school.wiring().access().teacherOfClass(), Set.of(OWNER));
+        admitted.put(school.wiring().access().teacherOfLearner(), Set.of(OWNER));
+
+        // Each is given a new learner of a new class, and makes or names something of theirs.
+        String spareTeacher = school.newTeacher().teacher().id();
+        parameters.put("classId", Learner::classId);
+        parameters.put("learnerId", Learner::id);
+        parameters.put("teacherId", learner -> spareTeacher);
+    }
+
+    Optional<Set<Persona>> admitted(Route route) {
+        return Optional.ofNullable(admitted.get(route.rule()));
+    }
+
+    Optional<String> parameter(String name, Learner learner) {
+        return Optional.ofNullable(parameters.get(name)).map(fixture -> fixture.apply(learner));
+    }
+
+    /** The most that any rule may admit at this path, so that choosing the wrong rule fails too. */
+    static Set<Persona> atMost(String path) {
+        if (path.startsWith("/admin")) {
+            return Set.of(ADMINISTRATOR);
+        }
+        if (path.contains("/classes/{")) {
+            return Set.of(OWNER);
+        }
+        return path.contains("{learnerId}") ? Set.of(OWNER, LEARNER) : EnumSet.allOf(Persona.class);
+    }
+}

@@ -1,0 +1,115 @@
+package fourghosts.server.testing.school;
+
+import fourghosts.server.account.Invitation;
+import fourghosts.server.account.Teacher;
+import fourghosts.server.account.Tokens;
+import fourghosts.server.app.AccountWiring;
+import fourghosts.server.classes.Learner;
+import fourghosts.server.classes.SchoolClass;
+import fourghosts.server.http.Assets;
+import fourghosts.server.http.Pages;
+import fourghosts.server.http.Route;
+import fourghosts.server.http.Router;
+import fourghosts.server.http.WebServer;
+import fourghosts.server.storage.Database;
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.List;
+
+/** The people of the shared test server. Teachers are reused, as hashing a password is slow; classes are not. */
+public final class TestSchool {
+    public static final String PASSWORD = "four little ghosts";
+
+    /** A teacher and their signed-in browser. */
+    public record Staff(Teacher teacher, Person browser) {}
+
+    private static final TestSchool SHARED = new TestSchool();
+
+    private final AccountWiring wiring;
+    private final String origin;
+    private final Router router = new Router();
+    private final Staff administrator;
+    private final Staff teacher;
+    private final Staff otherTeacher;
+
+    private TestSchool() {
+        wiring = new AccountWiring(
+                Database.inFolder(
+                        org.assertj.core.util.Files.newTemporaryFolder().toPath()),
+                Clock.systemUTC());
+        var assets = new Assets();
+        var pages = new Pages(assets);
+        wiring.routes(pages).register(router);
+        router.get(
+                "/work",
+                fourghosts.server.account.Access.LEARNER,
+                ctx -> pages.render(ctx, "classes/joinCode.jte", fourghosts.server.account.Form.BLANK));
+        origin = "http://127.0.0.1:" + new WebServer(router, pages, assets, null).start("127.0.0.1", 0);
+        administrator = accept(wiring.invitations().forSetup().orElseThrow());
+        teacher = newTeacher();
+        otherTeacher = newTeacher();
+    }
+
+    public static void main(String[] args) {
+        System.out.println(SHARED.origin + " " + SHARED.administrator.teacher().username());
+    }
+
+    public static TestSchool shared() {
+        return SHARED;
+    }
+
+    public List<Route> routes() {
+        return router.routes();
+    }
+
+    public AccountWiring wiring() {
+        return wiring;
+    }
+
+    public Staff administrator() {
+        return administrator;
+    }
+
+    public Staff teacher() {
+        return teacher;
+    }
+
+    public Staff otherTeacher() {
+        return otherTeacher;
+    }
+
+    /** For a test that changes the account itself. */
+    public Staff newTeacher() {
+        return accept(wiring.invitations().forNewTeacher());
+    }
+
+    public SchoolClass newClass(Staff owner) {
+        return wiring.classes().create(owner.teacher().id(), "7B Computing", ZoneId.of("UTC"));
+    }
+
+    public Learner newLearner(SchoolClass schoolClass, String name) {
+        return wiring.learners().add(schoolClass.id(), name);
+    }
+
+    public Person visitor() {
+        return new Person(origin);
+    }
+
+    public Person signedIn(Learner learner) {
+        Person browser = visitor();
+        browser.signIn(learner.username(), learner.secret());
+        return browser;
+    }
+
+    private Staff accept(Invitation invitation) {
+        String username = "teacher" + Tokens.id();
+        Person browser = visitor();
+        browser.post(invitation.path(), "name", "Tam Tutor", "username", username, "password", PASSWORD);
+        return new Staff(
+                wiring.teachers().all().stream()
+                        .filter(each -> each.username().equals(username))
+                        .findFirst()
+                        .orElseThrow(),
+                browser);
+    }
+}

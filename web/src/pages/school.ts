@@ -1,0 +1,4 @@
+import "../school/school.css";
+import { enhanceForms } from "../school/forms";
+
+enhanceForms();

@@ -1,0 +1,2 @@
+title: Moves
+about: Tell Pac-Man where to go, one command at a time.

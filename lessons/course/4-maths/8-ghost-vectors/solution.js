@@ -1,0 +1,4 @@
+pac_game()
+left(5)
+up(6)
+right(10)

@@ -1,0 +1,2 @@
+title: Write a ghost
+about: Turn each rule into code, crack a mystery ghost, then invent your own.

@@ -1,0 +1,2 @@
+title: Outsmart them
+about: You know how they think. Now use it against them.

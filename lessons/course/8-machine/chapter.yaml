@@ -1,0 +1,2 @@
+title: Inside the machine
+about: Patterns, chance, famous bugs and the perfect score.

@@ -1,0 +1,2 @@
+/** The course: its chapters and lessons, and how they are read from files. */
+package fourghosts.lessons;

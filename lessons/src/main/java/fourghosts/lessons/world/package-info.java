@@ -1,0 +1,2 @@
+/** The worlds of a lesson: written out, or generated from seeds. */
+package fourghosts.lessons.world;

@@ -1,0 +1,1 @@
+while (can_go("right")) right()

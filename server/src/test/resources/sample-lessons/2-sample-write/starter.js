@@ -1,0 +1,1 @@
+// Walk to the end.

@@ -1,0 +1,1 @@
+answer(ghost("pinky").aim)

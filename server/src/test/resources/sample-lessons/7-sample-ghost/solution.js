@@ -1,0 +1,1 @@
+ghost_brain("blinky", (state) => state.pac)

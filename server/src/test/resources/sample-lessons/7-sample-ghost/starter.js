@@ -1,0 +1,1 @@
+ghost_brain("blinky", (state) => ({x: 13, y: 23}))

@@ -1,0 +1,1 @@
+ghost_brain("blinky", () => ({x: 1, y: 5}))

@@ -1,0 +1,1 @@
+ghost_brain("blinky", () => ({x: 27, y: 0}))

@@ -1,0 +1,2 @@
+title: Samples
+about: One small lesson of each kind.

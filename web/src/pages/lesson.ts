@@ -1,0 +1,3 @@
+import { openLessonPage } from "../course/lesson-page";
+
+openLessonPage();

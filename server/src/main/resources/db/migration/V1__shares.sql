@@ -4,7 +4,8 @@ CREATE TABLE shares (
     -- As JSON text, which keeps every character exactly on both databases.
     request      TEXT NOT NULL,
     lesson_title TEXT,
-    run          ${blob} NOT NULL,
+    replay       ${blob} NOT NULL,
+    result       TEXT NOT NULL,
     author_id    TEXT,
     created_at   BIGINT NOT NULL
 );

@@ -32,13 +32,21 @@ public final class HeavyQueue {
     public <T> T run(String client, Supplier<T> work) {
         Line line = join(client);
         line.head.acquireUninterruptibly();
-        cores.acquireUninterruptibly();
         try {
-            return work.get();
+            return resume(work);
         } finally {
-            cores.release();
             line.head.release();
             leave(client, line);
+        }
+    }
+
+    /** Does the next short slice of work that is under way, and so can no longer be refused. */
+    public <T> T resume(Supplier<T> slice) {
+        cores.acquireUninterruptibly();
+        try {
+            return slice.get();
+        } finally {
+            cores.release();
         }
     }
 

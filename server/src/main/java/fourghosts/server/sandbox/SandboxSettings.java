@@ -8,7 +8,7 @@ import java.time.Duration;
  * @param workers worker JVMs; with more than one, the slow lane never takes the last
  * @param slowWorkers how many of them may play heavy scripts at once
  * @param slowQueue how many heavy scripts may wait for one
- * @param warmUp whether workers practise before and between their first jobs
+ * @param warmUp whether workers practise on scripts of their own when they start
  * @param cpuBackstop the CPU time that goes with the default statement budget
  */
 public record SandboxSettings(int workers, int slowWorkers, int slowQueue, boolean warmUp, Duration cpuBackstop) {

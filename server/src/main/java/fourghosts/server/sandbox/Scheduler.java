@@ -68,6 +68,11 @@ final class Scheduler<W> {
         return slowQueue.isEmpty() && hasRoom(Lane.SLOW) && busy.replace(worker, Lane.SLOW) != null;
     }
 
+    /** Whether a job may borrow the only living worker for a little longer, since nobody else wants it. */
+    synchronized boolean isAlone() {
+        return busy.size() == 1 && idle.isEmpty() && quickQueue.isEmpty() && slowQueue.isEmpty();
+    }
+
     synchronized void add(W worker) {
         idle.addLast(worker);
         dispatch();

@@ -56,6 +56,6 @@ final class Turn {
         } else if (!mayOutgrow) {
             mayOutgrow = scheduler.promote(worker);
         }
-        return mayOutgrow && givenUp == null;
+        return givenUp == null && (mayOutgrow || scheduler.isAlone());
     }
 }

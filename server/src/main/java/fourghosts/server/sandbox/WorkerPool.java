@@ -12,9 +12,11 @@ import java.util.concurrent.TimeUnit;
 /** Keeps the scheduler supplied with workers: starts them, and replaces those that end. */
 final class WorkerPool implements AutoCloseable {
     /** Lets the first worker serve a waiting class before the others compete for the cores. */
-    private static final Duration SECOND_START_DELAY = Duration.ofSeconds(1);
+    private static final Duration SECOND_START_DELAY = Duration.ofSeconds(2);
 
     private static final Duration RESTART_DELAY = Duration.ofSeconds(2);
+
+    private static final long POLL_MILLIS = 50;
 
     private final SandboxSettings settings;
     private final Scheduler<WorkerProcess> scheduler;
@@ -68,12 +70,21 @@ final class WorkerPool implements AutoCloseable {
     private void keepFull() {
         try {
             startOne();
-            Thread.sleep(SECOND_START_DELAY.toMillis());
+            awaitSecondStart();
             while (awaitVacancy()) {
                 startOne();
             }
         } catch (InterruptedException closing) {
             Thread.currentThread().interrupt();
+        }
+    }
+
+    private synchronized void awaitSecondStart() throws InterruptedException {
+        long deadline = System.nanoTime() + SECOND_START_DELAY.toNanos();
+        while (deadline - System.nanoTime() > 0
+                && !workers.isEmpty()
+                && scheduler.load().slowWaiting() == 0) {
+            wait(POLL_MILLIS);
         }
     }
 

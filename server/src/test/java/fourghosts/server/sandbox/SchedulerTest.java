@@ -25,6 +25,7 @@ class SchedulerTest {
         var heavy = join(Lane.SLOW);
         assertThat(heavy.worker()).isNotDone();
         assertThat(scheduler.promote(join(Lane.QUICK).worker().join())).isFalse();
+        assertThat(scheduler.isAlone()).isFalse();
         addWorkers("b");
         assertThat(heavy.worker()).isCompletedWithValue("b");
     }

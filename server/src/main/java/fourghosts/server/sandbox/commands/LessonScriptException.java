@@ -6,7 +6,7 @@ import fourghosts.server.sandbox.js.Realm;
 public final class LessonScriptException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    LessonScriptException(String script, String cause) {
+    public LessonScriptException(String script, String cause) {
         super("The " + script + " does not work: " + cause);
     }
 

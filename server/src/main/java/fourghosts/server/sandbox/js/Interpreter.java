@@ -14,7 +14,7 @@ import org.graalvm.polyglot.HostAccess;
 import org.jspecify.annotations.Nullable;
 
 /** One warm GraalJS engine, used by one thread, that makes a fresh {@link Realm} for each script. */
-public final class Interpreter {
+public final class Interpreter implements AutoCloseable {
     /** Built-ins that reach outside, block, or differ from run to run or machine to machine. */
     private static final List<String> SWITCHED_OFF = List.of(
             "js.console",
@@ -91,6 +91,11 @@ public final class Interpreter {
         if (running != null) {
             running.runAtSafepoint(meter::throwIfInterrupted);
         }
+    }
+
+    @Override
+    public void close() {
+        engine.close();
     }
 
     /** The realm whose code is running. */

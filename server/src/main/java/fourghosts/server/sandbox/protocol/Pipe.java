@@ -39,8 +39,4 @@ public final class Pipe {
         in.readFully(body);
         return new Message(SIGNALS[signal], body, last);
     }
-
-    public boolean hasMessage() throws IOException {
-        return in.available() > 0;
-    }
 }

@@ -1,8 +1,10 @@
 package fourghosts.server.sandbox.worker;
 
+import fourghosts.engine.GhostName;
 import fourghosts.engine.replay.Recording;
 import fourghosts.engine.world.World;
 import fourghosts.lessons.script.CodeShape;
+import fourghosts.lessons.script.Permissions;
 import fourghosts.lessons.script.Problem;
 import fourghosts.lessons.script.ScriptJob;
 import fourghosts.lessons.script.ScriptResult;
@@ -10,6 +12,7 @@ import fourghosts.server.language.Position;
 import fourghosts.server.language.Reading;
 import fourghosts.server.language.Script;
 import fourghosts.server.language.ScriptReader;
+import fourghosts.server.sandbox.commands.LessonScriptException;
 import fourghosts.server.sandbox.commands.Play;
 import fourghosts.server.sandbox.commands.Wording;
 import fourghosts.server.sandbox.js.Ending;
@@ -18,8 +21,10 @@ import fourghosts.server.sandbox.js.Interpreter;
 import fourghosts.server.sandbox.protocol.Message;
 import fourghosts.server.sandbox.protocol.ResultCodec;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -51,9 +56,10 @@ final class Job {
         var readable = (Script) reading;
         script = readable;
         warnings.addAll(readable.warnings());
+        Permissions permissions = withPlainJavaScript(job.permissions());
         for (World world : job.worlds()) {
             Problem failure;
-            try (var play = new Play(world, job.permissions(), interpreter)) {
+            try (var play = new Play(world, permissions, interpreter)) {
                 inPlay = play;
                 Ending ending = play.run(readable.source());
                 if (ending instanceof Ending.Halted halted && halted.reason() == Halt.Reason.STOPPED) {
@@ -82,6 +88,23 @@ final class Job {
             keep(play, limit);
         }
         return result(limit);
+    }
+
+    /** A lesson's own scripts are written in the learner's language too. */
+    private Permissions withPlainJavaScript(Permissions given) {
+        Map<GhostName, String> brains = new HashMap<>(given.secretBrains());
+        brains.replaceAll((ghost, code) -> plainJavaScript("secret brain of " + ghost, code));
+        String pilot = given.pilot();
+        return given.withSecretBrains(brains)
+                .withPilot(pilot == null ? null : plainJavaScript("lesson's pilot", pilot));
+    }
+
+    private String plainJavaScript(String title, String code) {
+        Reading reading = reader.read(code);
+        if (reading instanceof Reading.Unreadable unreadable) {
+            throw new LessonScriptException(title, unreadable.problem().message());
+        }
+        return ((Script) reading).source();
     }
 
     private void keep(Play play, @Nullable Problem failure) {

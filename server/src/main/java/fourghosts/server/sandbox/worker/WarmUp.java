@@ -6,10 +6,12 @@ import fourghosts.engine.world.World;
 import fourghosts.lessons.script.Permissions;
 import fourghosts.lessons.script.ScriptJob;
 import fourghosts.server.language.ScriptReader;
+import fourghosts.server.sandbox.commands.Commands;
+import fourghosts.server.sandbox.js.Interpreter;
 import fourghosts.server.sandbox.protocol.Order;
+import fourghosts.server.sandbox.protocol.OrderCodec;
 import java.time.Duration;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -63,23 +65,27 @@ final class WarmUp {
     }
 
     /** What must be quick before the worker takes its first job. */
-    static Stream<Order> essentials() {
-        return Stream.of(MOVES, LOOPS).map(WarmUp::order);
+    static void essentials(ScriptReader reader, Interpreter interpreter) {
+        Stream.of(MOVES, LOOPS).forEach(code -> practise(code, reader, interpreter));
     }
 
-    /** The rest, for when it is idle. */
-    static Iterator<Order> drills() {
-        Stream<String> rounds = Stream.generate(() ->
-                        Stream.concat(Stream.of(SEARCH, LOOPS), Collections.nCopies(MOVES_PER_ROUND, MOVES).stream()))
-                .limit(ROUNDS)
-                .flatMap(round -> round);
-        return Stream.concat(RARITIES.stream(), rounds)
-                .map(WarmUp::order)
-                .toList()
-                .iterator();
+    /** The rest, on an interpreter of its own, so that it keeps no job waiting. */
+    static void drill(ScriptReader reader) {
+        try (var interpreter = new Interpreter(Commands.names())) {
+            RARITIES.forEach(code -> practise(code, reader, interpreter));
+            for (int round = 0; round < ROUNDS; round++) {
+                Stream.concat(Stream.of(SEARCH, LOOPS), Collections.nCopies(MOVES_PER_ROUND, MOVES).stream())
+                        .forEach(code -> practise(code, reader, interpreter));
+            }
+        } catch (OutOfMemoryError aScriptHasFilledTheHeap) {
+            // That script is told so; the worker is only a little colder.
+        }
     }
 
-    private static Order order(String code) {
-        return new Order(new ScriptJob(code, List.of(World.classic()), Permissions.PLAYGROUND), Duration.ZERO);
+    private static void practise(String code, ScriptReader reader, Interpreter interpreter) {
+        var job = new ScriptJob(code, List.of(World.classic()), Permissions.PLAYGROUND);
+        Order order = OrderCodec.decode(OrderCodec.encode(new Order(job, Duration.ZERO)));
+        interpreter.meter().fill(order.statements(), order.statements(), () -> {});
+        var unused = new Job(order.job(), reader, interpreter).play();
     }
 }

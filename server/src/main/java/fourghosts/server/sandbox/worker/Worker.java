@@ -9,8 +9,6 @@ import fourghosts.server.sandbox.protocol.Order;
 import fourghosts.server.sandbox.protocol.OrderCodec;
 import fourghosts.server.sandbox.protocol.Pipe;
 import java.io.IOException;
-import java.util.Collections;
-import java.util.Iterator;
 import java.util.concurrent.CompletableFuture;
 
 /** Reads an order, plays it and replies, over and over, all on the guest thread. */
@@ -35,17 +33,15 @@ final class Worker {
 
     void serve() {
         try {
-            Iterator<Order> practice = Collections.emptyIterator();
             if (warmUp) {
-                WarmUp.essentials().forEach(this::practise);
-                practice = WarmUp.drills();
+                WarmUp.essentials(reader, interpreter);
             }
             interpreter.prepare();
             pipe.send(Message.of(Message.Signal.READY));
+            if (warmUp) {
+                new Thread(() -> WarmUp.drill(reader), "drill").start();
+            }
             while (true) {
-                while (practice.hasNext() && !pipe.hasMessage()) {
-                    practise(practice.next());
-                }
                 Message reply = play(pipe.receive());
                 pipe.send(reply);
                 if (reply.last() || !tidyUp()) {
@@ -77,13 +73,6 @@ final class Worker {
             String what = e.getClass().getName() + (stack.length == 0 ? "" : " at " + stack[0]);
             return Message.of(Message.Signal.BROKEN, what).asLast();
         }
-    }
-
-    private void practise(Order drill) {
-        Order order = OrderCodec.decode(OrderCodec.encode(drill));
-        interpreter.meter().fill(order.statements(), order.statements(), () -> {});
-        var unused = new Job(order.job(), reader, interpreter).play();
-        interpreter.prepare();
     }
 
     /**

@@ -9,7 +9,7 @@ import java.util.List;
 
 /** The entry point of a worker JVM. It lives for as long as its standard input stays open. */
 public final class WorkerMain {
-    /** The argument that makes it practise before and between its first jobs. */
+    /** The argument that makes it practise on scripts of its own. */
     public static final String WARM_UP = "--warm-up";
 
     /** Room for the deepest call that a script may make. Only the part it uses takes memory. */

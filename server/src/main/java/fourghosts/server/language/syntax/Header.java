@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * then}, {@code do} or line break before its body.
  */
 record Header(Token keyword, Token last) {
+    /** Keeps the search from the top linear, however long a line is. */
+    private static final int LONGEST = 300;
+
     private static final Set<String> OPENERS = Set.of(":", "then", "do");
     private static final Set<String> BEFORE_VALUE = Set.of("until", "to", "each", "function", "def");
 
@@ -25,10 +28,12 @@ record Header(Token keyword, Token last) {
         Token last = keyword;
         while (!last.endsLine() && !opensBody(last.next(), keyword)) {
             Token next = last.next();
-            if (next.isBroken() || ((next.opens() || next.closes()) && !next.isPaired())) {
+            if (next.start() - keyword.start() > LONGEST
+                    || next.isBroken()
+                    || ((next.opens() || next.closes()) && !next.isPaired())) {
                 return null;
             }
-            if (next.closes()) {
+            if (next.closes() || (next.is(";") && !Dialect.lower(keyword).equals("for"))) {
                 break;
             }
             last = next.partner();

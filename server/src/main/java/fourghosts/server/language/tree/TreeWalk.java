@@ -39,14 +39,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers an {@link Outline}. */
 final class TreeWalk extends NodeVisitor<LexicalContext> {
-    private static final String FREE_COMMAND = "pac_game";
-    private static final Set<String> NOT_STATEMENTS =
-            Set.of("{", ";", "else", "catch", "finally", "case", "default", FREE_COMMAND);
+    static final String FREE_COMMAND = "pac_game";
 
     private final Code code;
     private final Separated separated;
     private final Vocabulary vocabulary;
     private final Map<String, Integer> declared = new LinkedHashMap<>();
+
+    /** The items of a for-of loop and a function's own name are in scope with no node to say so. */
+    private final Map<String, Integer> firstUses = new LinkedHashMap<>();
+
     private final Set<String> assigned = new LinkedHashSet<>();
     private final Set<String> variables = new HashSet<>();
     private final Set<String> read = new HashSet<>();
@@ -67,30 +69,18 @@ final class TreeWalk extends NodeVisitor<LexicalContext> {
             features.add(Feature.VARIABLE);
         }
         features.addAll(functions.features());
+        firstUses.forEach(declared::putIfAbsent);
         Set<String> names = new HashSet<>(read);
         names.addAll(declared.keySet());
         names.addAll(assigned);
-        return new Outline(new CodeShape(commands, statements(), names, features), declared, assigned, read);
-    }
-
-    /** Counted on tokens, since the tree has statements of the parser's own making. */
-    private int statements() {
-        int count = 0;
-        for (Token token : code.tokens()) {
-            if (token.startsStatement()
-                    && !token.isAny(NOT_STATEMENTS)
-                    && !token.previous().is("catch")) {
-                // A do loop's "while" is counted for it.
-                count += token.is("do") ? 0 : 1;
-            }
-        }
-        return count;
+        return new Outline(new CodeShape(commands, StatementCount.of(code), names, features), declared, assigned, read);
     }
 
     @Override
     public boolean enterVarNode(VarNode node) {
         String name = declare(node.getName());
         if (!(node.getInit() instanceof FunctionNode)
+                && !isAmongParameters()
                 && typed(node.getName()).parent().role() != Role.HEADER) {
             variables.add(name);
         }
@@ -164,6 +154,9 @@ final class TreeWalk extends NodeVisitor<LexicalContext> {
     public boolean enterIdentNode(IdentNode node) {
         if (!node.isInternal() && !node.isThis() && !node.isSuper()) {
             read.add(node.getName());
+            if (!firstUses.containsKey(node.getName()) && isInScope(node.getName())) {
+                firstUses.put(node.getName(), separated.typedOffset(node.getStart()));
+            }
             functions.mention(node.getName());
         }
         return false;
@@ -195,7 +188,9 @@ final class TreeWalk extends NodeVisitor<LexicalContext> {
             if (++loopDepth > 1) {
                 features.add(Feature.NESTED_LOOP);
             }
-        } else if (node instanceof IfNode || node instanceof SwitchNode || isWrittenConditional(node)) {
+        } else if (node instanceof IfNode
+                || node instanceof SwitchNode
+                || (node instanceof TernaryNode && !isAmongParameters())) {
             features.add(Feature.CONDITION);
         } else if (node instanceof LiteralNode.ArrayLiteralNode) {
             features.add(Feature.LIST);
@@ -205,9 +200,9 @@ final class TreeWalk extends NodeVisitor<LexicalContext> {
         return true;
     }
 
-    /** The parser writes a conditional of its own for each parameter with a default. */
-    private static boolean isWrittenConditional(Node node) {
-        return node instanceof TernaryNode && node.isTokenType(TokenType.TERNARY);
+    /** The parser rewrites a parameter with a default as a variable and a conditional. */
+    private boolean isAmongParameters() {
+        return lc.getCurrentScope().isFunctionParameterScope();
     }
 
     @Override

@@ -24,7 +24,7 @@ final class StreamSlices implements AutoCloseable {
             .writer()
             .without(SerializationFeature.FLUSH_AFTER_WRITE_VALUE);
 
-    private interface SparseFrame {
+    interface SparseFrame {
         @JsonInclude(JsonInclude.Include.NON_EMPTY)
         List<String> output();
 

@@ -2,6 +2,13 @@ import { el, fill, find } from "../ui/dom";
 
 const TYPING_PAUSE_MS = 400;
 
+/** A name comes from one column or from two, so picking one way clears the other. */
+const RIVALS: Record<string, string[]> = {
+  FULL_NAME: ["GIVEN_NAME", "FAMILY_NAME"],
+  GIVEN_NAME: ["FULL_NAME"],
+  FAMILY_NAME: ["FULL_NAME"],
+};
+
 /**
  * Swaps the server's preview into the page without leaving it. The chosen file thus stays in the
  * form and is sent again with each step, so the server never has to keep it.
@@ -47,7 +54,11 @@ export function previewInPlace(form: HTMLFormElement): void {
     if (file.value || names.value.trim()) void refresh();
   });
   preview.addEventListener("change", (event) => {
-    if (event.target instanceof HTMLSelectElement) void refresh();
+    if (!(event.target instanceof HTMLSelectElement)) return;
+    for (const rival of RIVALS[event.target.name] ?? []) {
+      find<HTMLSelectElement>(`#${rival}`, preview).value = "";
+    }
+    void refresh();
   });
   form.addEventListener("submit", (event) => {
     if (event.submitter?.hasAttribute("formaction")) return;

@@ -54,7 +54,7 @@ export function leave(): void {
 async function attempt(abandonWork: boolean): Promise<boolean> {
   try {
     if (!abandonWork) await Promise.race([saveEverything(), failAfter(SAVE_TIMEOUT_MS)]);
-    await request("/logout", { body: {} });
+    await request("/api/session", { method: "DELETE" });
     return true;
   } catch (failure) {
     return failure instanceof ApiError && failure.status === 401;

@@ -5,6 +5,7 @@
 @template.layout.page(page = page, title = "Sign in", entry = "login", bodyClass = "narrow", content = @`
   <div class="stack">
     <h1>Sign in</h1>
+    @template.account.signedInAlready(page = page)
     @template.account.messages(form = model)
     <form class="card stack" method="post" action="/login">
       <input type="hidden" name="next" value="${model.value("next")}">

@@ -2,9 +2,8 @@
 @param LoginCard card
 <div class="login-card">
   <h2>${card.learner().name()} <small>${card.schoolClass().name()}</small></h2>
+  <p class="address">Go to <span class="credential">${card.address().origin()}<wbr>/login</span></p>
   <dl>
-    <dt>Go to</dt>
-    <dd class="credential address">${card.address().origin()}/login</dd>
     <dt>Username</dt>
     <dd class="credential">${card.learner().username()}</dd>
     <dt>Secret</dt>

@@ -18,7 +18,7 @@
     <section class="card join-board" aria-label="How to join">
       <div>
         <p>Go to</p>
-        <p class="credential join-address">${model.address().origin()}/join</p>
+        <p class="credential join-address">${model.address().origin()}<wbr>/join</p>
         <p>and type</p>
         <p class="credential join-code">${schoolClass.joinCode().spaced()}</p>
       </div>

@@ -7,6 +7,7 @@
 @template.layout.page(page = page, title = "Join a class", entry = "login", bodyClass = "narrow", content = @`
   <div class="stack">
     <h1>Join ${model.schoolClass().name()}</h1>
+    @template.account.signedInAlready(page = page)
     @template.account.messages(form = form)
     <form class="card stack" method="post" action="${path}">
       @template.account.nameField(label = "Your name", value = form.value("name"), hint = "So that your teacher knows who you are.", focus = !model.nameIsTaken())

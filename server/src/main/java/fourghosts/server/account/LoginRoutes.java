@@ -29,6 +29,7 @@ public final class LoginRoutes implements Routes {
         router.post("/logout", Access.ANYONE, this::signOut);
         // Keeps the session alive while someone reads or types without asking the server anything.
         router.get("/api/session", Access.SIGNED_IN, ctx -> ctx.status(HttpStatus.NO_CONTENT));
+        router.delete("/api/session", Access.SIGNED_IN, ctx -> cookie.signOut(ctx.status(HttpStatus.NO_CONTENT)));
     }
 
     private void show(Context ctx, Form form) {

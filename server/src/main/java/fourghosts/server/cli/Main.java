@@ -16,7 +16,13 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
         scope = ScopeType.INHERIT,
-        subcommands = {ServeCommand.class, RunCommand.class, CheckCommand.class, RosterCommand.class})
+        subcommands = {
+            ServeCommand.class,
+            RunCommand.class,
+            CheckCommand.class,
+            RosterCommand.class,
+            ResetAdminCommand.class
+        })
 public final class Main {
     private static final int BAD_INPUT = 2;
 

@@ -15,33 +15,32 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "roster", description = "Prints the learners that importing a class list would create.")
+@Command(name = "roster", description = "Print the learners that importing a class list would create.")
 final class RosterCommand implements Callable<Integer> {
-    @Spec
-    CommandSpec spec;
-
     @Parameters(paramLabel = "FILE", description = "A list of names, a CSV export or an .xlsx file.")
-    Path path;
+    private Path path;
+
+    @Spec
+    private CommandSpec spec;
 
     @Override
     public Integer call() {
-        try (InputStream source = Files.newInputStream(path)) {
-            RosterFile file = RosterFile.read(source);
-            Roster roster = file.roster(file.likelyColumns());
-            roster.entries().forEach(entry -> spec.commandLine().getOut().println(entry.name()));
-            roster.warnings().forEach(this::report);
-            return ExitCode.OK;
-        } catch (NoSuchFileException e) {
-            report("There is no such file.");
-        } catch (IOException e) {
-            report("It cannot be read: " + e.getMessage());
-        } catch (Refusal refusal) {
-            report(refusal.getMessage());
-        }
-        return ExitCode.USAGE;
+        Roster roster = read();
+        roster.entries().forEach(entry -> spec.commandLine().getOut().println(entry.name()));
+        roster.warnings().forEach(spec.commandLine().getErr()::println);
+        return ExitCode.OK;
     }
 
-    private void report(String message) {
-        spec.commandLine().getErr().println(path + ": " + message);
+    private Roster read() {
+        try (InputStream source = Files.newInputStream(path)) {
+            RosterFile file = RosterFile.read(source);
+            return file.roster(file.likelyColumns());
+        } catch (NoSuchFileException e) {
+            throw new InputException("There is no file " + path + ".");
+        } catch (IOException e) {
+            throw new InputException(path + " is a folder, or may not be read.");
+        } catch (Refusal refusal) {
+            throw new InputException(path + ": " + refusal.getMessage());
+        }
     }
 }

@@ -5,6 +5,7 @@ import fourghosts.server.account.Refusal;
 import fourghosts.server.classes.ClassAccess;
 import fourghosts.server.classes.Learners;
 import fourghosts.server.classes.SchoolClass;
+import fourghosts.server.http.ApiException;
 import fourghosts.server.http.Pages;
 import fourghosts.server.http.Router;
 import fourghosts.server.http.Routes;
@@ -14,6 +15,7 @@ import fourghosts.server.roster.file.Roster;
 import fourghosts.server.roster.file.RosterFile;
 import io.javalin.http.Context;
 import io.javalin.http.UploadedFile;
+import jakarta.servlet.ServletException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.EnumMap;
@@ -40,6 +42,10 @@ public final class RosterRoutes implements Routes {
 
     @Override
     public void register(Router router) {
+        // What the server throws for any upload that it will not take in.
+        router.translate(
+                ServletException.class,
+                unused -> ApiException.tooLarge("The upload is larger than the limit of 2 MB, or was cut short."));
         String path = ClassAccess.CLASS + "/roster";
         Form.Display withoutPreview = (ctx, form) -> show(ctx, null, form);
         router.get(path, access.teacherOfClass(), Form.showing(withoutPreview));

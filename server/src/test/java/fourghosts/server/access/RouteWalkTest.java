@@ -109,7 +109,7 @@ class RouteWalkTest {
             return browser.get(path);
         }
         HttpResponse<String> reply = browser.json(route.method().name(), path, "{}");
-        if (path.equals("/logout")) {
+        if (Set.of("/logout", "/api/session").contains(path)) {
             Stream.of(school.teacher(), school.otherTeacher(), school.administrator())
                     .filter(staff -> staff.browser().equals(browser))
                     .map(Staff::teacher)

@@ -17,7 +17,7 @@ public record Columns(Map<Field, Integer> positions) {
         positions = Map.copyOf(positions);
     }
 
-    public boolean has(Field field) {
+    private boolean has(Field field) {
         return positions.containsKey(field);
     }
 

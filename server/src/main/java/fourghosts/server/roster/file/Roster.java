@@ -62,7 +62,7 @@ public record Roster(List<Entry> entries, List<LeftOut> leftOut, List<String> wa
         if (entries.isEmpty()) {
             throw new Refusal("The list has no learners' names in it.");
         }
-        return new Roster(entries, leftOut, warnings(table.headings(), columns, entries));
+        return new Roster(entries, leftOut, warnings(table, columns, entries));
     }
 
     static Refusal tooManyLearners() {
@@ -76,13 +76,16 @@ public record Roster(List<Entry> entries, List<LeftOut> leftOut, List<String> wa
                 NO_ID.matcher(id).matches() ? "" : id, PersonName.isEmail(email) ? email : person.email(), canvas);
     }
 
-    private static List<String> warnings(Headings headings, Columns columns, List<Entry> entries) {
+    private static List<String> warnings(Table table, Columns columns, List<Entry> entries) {
+        Headings headings = table.headings();
         var warnings = new ArrayList<String>();
         if (headings.find("oneRoster").isPresent() && headings.find("role").isEmpty()) {
             warnings.add("This file does not say who is a student, so it may list staff too.");
         }
-        if (!columns.has(Field.FULL_NAME) && !columns.has(Field.GIVEN_NAME)) {
-            warnings.add("No column of first names was found, so these are last names only.");
+        if (table.rows().stream()
+                .allMatch(row -> columns.read(Field.FULL_NAME, row).isEmpty()
+                        && columns.read(Field.GIVEN_NAME, row).isEmpty())) {
+            warnings.add("No first names were found, so these are last names only.");
         }
         if (entries.stream().anyMatch(entry -> GARBLED.matcher(entry.name()).find())) {
             warnings.add("Some letters look wrong. Save the file as \"CSV UTF-8\" or .xlsx.");

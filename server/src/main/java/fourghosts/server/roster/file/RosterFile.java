@@ -58,6 +58,7 @@ public final class RosterFile {
         return new Refusal("The list is larger than the limit of 2 MB.");
     }
 
+    /** Some exports end every line with a NUL, so one control character a line is still text. */
     private static boolean isBinary(String text) {
         return text.chars().limit(2000).filter(each -> each < '\t').count()
                 > 5 + text.lines().limit(100).count();

@@ -124,6 +124,15 @@ class RosterFileTest {
     }
 
     @Test
+    void warnsOfHalfNamesAndGarbledOnes() {
+        assertThat(read("First name,Last name\n,Example").warnings())
+                .singleElement()
+                .asString()
+                .contains("last names only");
+        assertThat(read("Zoι Modθle").warnings()).singleElement().asString().contains("CSV UTF-8");
+    }
+
+    @Test
     void warnsThatOneRosterWithoutRolesMayListStaff() {
         assertThat(read("sourcedId,status,givenName,familyName\nu1,active,Ada,Example")
                         .warnings())

@@ -11,6 +11,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -24,6 +25,7 @@ public final class Person {
     private static final Pattern TOKEN = Pattern.compile("name=\"csrf-token\" content=\"([^\"]+)\"");
 
     private final CookieManager cookies = new CookieManager();
+    private final Map<String, String> tokensBySession = new HashMap<>(Map.of("[]", ""));
     private final String origin;
 
     public Person(String origin) {
@@ -74,8 +76,15 @@ public final class Person {
 
     /** Empty for a visitor. */
     public String csrfToken() {
-        Matcher token = TOKEN.matcher(get("/login").body());
-        return token.find() ? token.group(1) : "";
+        return tokensBySession.computeIfAbsent(
+                cookies.getCookieStore().getCookies().stream()
+                        .filter(cookie -> cookie.getName().endsWith("session"))
+                        .toList()
+                        .toString(),
+                unused -> {
+                    Matcher token = TOKEN.matcher(get("/login").body());
+                    return token.find() ? token.group(1) : "";
+                });
     }
 
     public HttpRequest.Builder request(String path) {

@@ -6,13 +6,8 @@ import fourghosts.server.account.Tokens;
 import fourghosts.server.app.AccountWiring;
 import fourghosts.server.classes.Learner;
 import fourghosts.server.classes.SchoolClass;
-import fourghosts.server.http.Assets;
-import fourghosts.server.http.Pages;
 import fourghosts.server.http.Route;
-import fourghosts.server.http.Router;
-import fourghosts.server.http.WebServer;
-import fourghosts.server.storage.Database;
-import java.time.Clock;
+import fourghosts.server.testing.TestServer;
 import java.time.ZoneId;
 import java.util.List;
 
@@ -25,33 +20,16 @@ public final class TestSchool {
 
     private static final TestSchool SHARED = new TestSchool();
 
-    private final AccountWiring wiring;
-    private final String origin;
-    private final Router router = new Router();
+    private final TestServer server = TestServer.shared();
+    private final AccountWiring wiring = server.accounts();
     private final Staff administrator;
     private final Staff teacher;
     private final Staff otherTeacher;
 
     private TestSchool() {
-        wiring = new AccountWiring(
-                Database.inFolder(
-                        org.assertj.core.util.Files.newTemporaryFolder().toPath()),
-                Clock.systemUTC());
-        var assets = new Assets();
-        var pages = new Pages(assets);
-        wiring.routes(pages).register(router);
-        router.get(
-                "/work",
-                fourghosts.server.account.Access.LEARNER,
-                ctx -> pages.render(ctx, "classes/joinCode.jte", fourghosts.server.account.Form.BLANK));
-        origin = "http://127.0.0.1:" + new WebServer(router, pages, assets, null).start("127.0.0.1", 0);
         administrator = accept(wiring.invitations().forSetup().orElseThrow());
         teacher = newTeacher();
         otherTeacher = newTeacher();
-    }
-
-    public static void main(String[] args) {
-        System.out.println(SHARED.origin + " " + SHARED.administrator.teacher().username());
     }
 
     public static TestSchool shared() {
@@ -59,7 +37,7 @@ public final class TestSchool {
     }
 
     public List<Route> routes() {
-        return router.routes();
+        return server.routes();
     }
 
     public AccountWiring wiring() {
@@ -92,7 +70,7 @@ public final class TestSchool {
     }
 
     public Person visitor() {
-        return new Person(origin);
+        return new Person(server.url(""));
     }
 
     public Person signedIn(Learner learner) {

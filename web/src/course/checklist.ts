@@ -25,13 +25,12 @@ export class Checklist {
   }
 
   reset(): void {
-    this.items = this.goals.map((text) => ({ text }));
+    this.judge(undefined, 0);
     this.showAt(0);
   }
 
   judge(items: readonly ChecklistItem[] | undefined, lastTick: number): void {
-    if (!items?.length) return this.reset();
-    this.items = items;
+    this.items = items?.length ? items : this.goals.map((text) => ({ text }));
     this.lastTick = lastTick;
   }
 

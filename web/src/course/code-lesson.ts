@@ -85,7 +85,7 @@ export class CodeLesson {
     fill(
       this.workbench.verdictActions,
       nextStep(this.lesson),
-      solution && button("See our solution", () => this.showSolution(solution), { kind: "small" }),
+      solution && button("Solution", () => this.showSolution(solution), { kind: "small" }),
       button("Practise again", () => this.practise(), { kind: "small" }),
     );
   }

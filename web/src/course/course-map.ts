@@ -13,7 +13,7 @@ interface Stop {
 export function showProgress(map: HTMLElement, progress: Progress): void {
   const stopsIn = (part: HTMLElement): Stop[] =>
     [...part.querySelectorAll<HTMLAnchorElement>("a[data-lesson]")].map((link) => {
-      const id = link.dataset["lesson"] ?? "";
+      const id = link.dataset.lesson ?? "";
       return { id, link, earned: progress.stars(id) };
     });
   const stops = stopsIn(map);

@@ -8,7 +8,7 @@ export class Examples {
   constructor(text: HTMLElement, watch: (demo: string) => void) {
     text.querySelectorAll<HTMLElement>(".example").forEach((example, index) => {
       const play = () => {
-        watch(example.dataset["demo"] ?? "");
+        watch(example.dataset.demo ?? "");
         this.playing = example;
       };
       const tip = index === 0 && example.querySelector(".explained") && "Point at or tap a dotted box.";

@@ -19,9 +19,9 @@ export interface LessonPage {
   workbench?: Workbench;
 }
 
-/** What the server's `LessonGrant.pageData` holds for an entry of its own choosing. */
+/** The data that the server's `LessonAccess.pageScript` sent along with the entry that it chose. */
 export function pageData<Data>(): Data {
-  return JSON.parse(find(".lesson").dataset["extra"] ?? "null");
+  return JSON.parse(find(".lesson").dataset.extra ?? "null");
 }
 
 /** Brings the lesson page to life. A signed-in learner's entry passes its own store of drafts. */
@@ -29,7 +29,7 @@ export function openLessonPage(
   drafts: (lesson: string) => DraftStore = (lesson) => new LocalDrafts(lesson),
 ): LessonPage {
   const host = find(".lesson");
-  const lesson: LessonView = JSON.parse(host.dataset["lesson"] ?? "");
+  const lesson: LessonView = JSON.parse(host.dataset.lesson ?? "");
   const task = new TaskPanel(lesson, new Progress(host));
   typeset(host);
   const activity =

@@ -28,6 +28,7 @@ export class PredictLesson {
   private answers: Answer[] = [];
   /** The question that is waiting for its answer. */
   private open: Question | undefined;
+  private showsQuestion = false;
 
   constructor(
     host: HTMLElement,
@@ -46,8 +47,6 @@ export class PredictLesson {
     this.player.on("tile", (tile) => this.open?.pick === "tile" && this.showsQuestion && this.answer(tile));
     this.newRound(false);
   }
-
-  private showsQuestion = false;
 
   private async newRound(focus: boolean): Promise<void> {
     this.round = Math.floor(Math.random() * ROUNDS);

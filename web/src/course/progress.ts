@@ -17,7 +17,7 @@ export class Progress {
   private readonly fromServer: Standing | undefined;
 
   constructor(page: HTMLElement) {
-    const sent = page.dataset["progress"];
+    const sent = page.dataset.progress;
     this.fromServer = sent ? { stars: {}, ...JSON.parse(sent) } : undefined;
   }
 

@@ -17,7 +17,7 @@ export type Answer = Direction | Point | number;
 const DIRECTIONS: readonly Direction[] = ["up", "left", "down", "right"];
 
 const HOW: Record<Question["pick"], string> = {
-  direction: "Pick a direction, here or on the maze.",
+  direction: "Pick a direction.",
   tile: "Click the tile on the maze, or type it.",
   number: "Work it out and type it.",
 };

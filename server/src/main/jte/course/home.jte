@@ -19,7 +19,7 @@
         </div>
         <p class="course-progress">No account needed, and nothing is locked.</p>
       </div>
-      @template.course.heroArt()
+      <div class="hero-art" aria-hidden="true"><canvas></canvas></div>
     </section>
     <ol class="chapters" aria-label="Chapters">
       !{int number = 0;}
@@ -27,7 +27,7 @@
         !{number++;}
         <li class="card chapter" id="chapter-${number}">
           <header>
-            <svg class="chapter-ghost" viewBox="-16 -16 32 32" aria-hidden="true">@template.course.ghost(colour = "currentColor")</svg>
+            <span class="chapter-ghost" aria-hidden="true"></span>
             <div>
               <p class="eyebrow">Chapter ${number} <span class="chapter-count"></span></p>
               <h2>${chapter.getKey().title()}</h2>

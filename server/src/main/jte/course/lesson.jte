@@ -22,10 +22,10 @@
         @template.course.step(to = place.next(), forward = true)
       </nav>
       <h1 id="title">${lesson.title()}</h1>
-      <a class="skip-link" href="#task">Skip to your task</a>
+      <a class="to-task" href="#task">Skip to your task</a>
       <noscript><p class="notice warn">Running code needs JavaScript to be switched on.</p></noscript>
       <div class="lesson-text">
-        $unsafe{Markdown.html(guide.text())}
+        $unsafe{guide.text().html()}
         @if(!guide.tryThis().isEmpty())
           <div class="notice info try-this">
             <h2>Now you try</h2>

@@ -16,6 +16,7 @@ import fourghosts.lessons.script.Permissions;
 import fourghosts.lessons.source.Code;
 import fourghosts.lessons.source.LessonFiles;
 import fourghosts.lessons.source.Node;
+import fourghosts.lessons.text.LessonText;
 import fourghosts.lessons.world.Worlds;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -126,7 +127,7 @@ final class LessonReader {
         List<Node> moments = settings.get("moments").items();
         return new Guide(
                 settings.get("task").text(""),
-                files.texts().getOrDefault(TEXT, ""),
+                new LessonText(files.texts().getOrDefault(TEXT, "")),
                 settings.get("try").text(""),
                 hints.texts(),
                 IntStream.range(0, moments.size())

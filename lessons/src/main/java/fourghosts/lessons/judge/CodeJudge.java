@@ -120,7 +120,8 @@ final class CodeJudge {
     private List<String> momentsIn(Run run) {
         Facts facts = Facts.of(run, Map.of());
         return lesson.guide().moments().stream()
-                .filter(moment -> moment.claim().facts().namesFacts())
+                .filter(moment -> moment.claim().facts().namesFacts()
+                        && !moment.claim().world().exists())
                 .filter(moment -> moment.claim().facts().holds(facts))
                 .filter(moment -> lesson.demo(moment.claim()).world().equals(lesson.world()))
                 .map(Moment::id)

@@ -9,6 +9,7 @@ import org.commonmark.node.Heading;
 import org.commonmark.node.Image;
 import org.commonmark.node.Link;
 import org.commonmark.node.Node;
+import org.commonmark.node.Text;
 import org.commonmark.renderer.html.CoreHtmlNodeRenderer;
 import org.commonmark.renderer.html.HtmlNodeRendererContext;
 import org.commonmark.renderer.html.HtmlWriter;
@@ -16,6 +17,8 @@ import org.commonmark.renderer.html.HtmlWriter;
 /** Where a lesson's HTML differs from CommonMark's. */
 final class LessonHtml extends CoreHtmlNodeRenderer {
     private static final Pattern SAFE_LINK = Pattern.compile("(?i)(https?://|/(?![/\\\\])|#)[^\\s]*");
+
+    private static final Pattern TILE = Pattern.compile("(\\([-−]?\\w{1,4},) ([-−]?\\w{1,4}\\))");
 
     private final HtmlWriter html;
 
@@ -26,7 +29,7 @@ final class LessonHtml extends CoreHtmlNodeRenderer {
 
     @Override
     public Set<Class<? extends Node>> getNodeTypes() {
-        return Set.of(Maths.class, FencedCodeBlock.class, Image.class, Link.class, Heading.class);
+        return Set.of(Maths.class, FencedCodeBlock.class, Image.class, Link.class, Heading.class, Text.class);
     }
 
     @Override
@@ -55,6 +58,12 @@ final class LessonHtml extends CoreHtmlNodeRenderer {
         } else {
             visitChildren(link);
         }
+    }
+
+    /** A tile's two numbers stay on one line. */
+    @Override
+    public void visit(Text text) {
+        html.text(TILE.matcher(text.getLiteral()).replaceAll("$1\u00A0$2"));
     }
 
     /** The lesson's title is the page's only top heading. */

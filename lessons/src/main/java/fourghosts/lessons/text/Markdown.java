@@ -41,7 +41,7 @@ public final class Markdown {
         return PHRASE.render(PHRASES.parse(markdown)).strip();
     }
 
-    public static List<Example> examples(String markdown) {
+    static List<Example> examples(String markdown) {
         List<Example> examples = new ArrayList<>();
         BLOCKS.parse(markdown).accept(new AbstractVisitor() {
             @Override

@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -64,11 +63,11 @@ final class CheckCommand implements Callable<Integer> {
 
     private Course read(Path lessons) throws IOException {
         if (!Files.isDirectory(lessons)) {
-            throw new ParameterException(spec.commandLine(), "There is no folder called " + lessons + ".");
+            throw new InputException("There is no folder called " + lessons + ".");
         }
         Course course = Course.read(lessons);
         if (course.lessons().isEmpty() && course.faults().isEmpty()) {
-            throw new ParameterException(spec.commandLine(), "No folder in " + lessons + " has a lesson.yaml.");
+            throw new InputException("No folder in " + lessons + " has a lesson.yaml.");
         }
         return course;
     }

@@ -24,6 +24,16 @@ import java.util.List;
 final class Counting {
     private Counting() {}
 
+    /** Where Pac-Man stands counts from the first frame, but not what the tick before it did. */
+    static long atStart(Requirement part, Game game) {
+        boolean countsEvents = part instanceof Clear
+                || part instanceof StayFree
+                || part instanceof Survive
+                || part instanceof Eat
+                || part instanceof NoBumps;
+        return countsEvents ? 0 : after(part, 0, game);
+    }
+
     /** The count after the tick just played. For a {@link Visit} it is a bit for each tile. */
     static long after(Requirement part, long count, Game game) {
         if (part instanceof Clear) {

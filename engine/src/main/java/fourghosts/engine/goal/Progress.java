@@ -28,14 +28,14 @@ public final class Progress {
     private final long[] values;
     private int tick;
 
-    /** The progress of a game at its frame 0. */
+    /** The progress at the start of a game, or from its present frame on. */
     public Progress(Goal goal, Game start) {
         this(goal, goal.parts().toArray(Requirement[]::new));
         Arrays.fill(values, NEVER);
         for (int part = 0; part < parts.length; part++) {
-            values[part * FIELDS + COUNT] = 0;
+            values[part * FIELDS + COUNT] = Counting.atStart(parts[part], start);
         }
-        observe(start);
+        judgeAll(start);
     }
 
     private Progress(Goal goal, Requirement[] parts) {
@@ -73,11 +73,17 @@ public final class Progress {
 
     /** Takes in the tick that the game has just played. */
     public void observe(Game game) {
+        for (int part = 0; part < parts.length; part++) {
+            values[part * FIELDS + COUNT] = Counting.after(parts[part], values[part * FIELDS + COUNT], game);
+        }
+        judgeAll(game);
+    }
+
+    private void judgeAll(Game game) {
         tick = game.tick();
         for (int part = 0; part < parts.length; part++) {
             Requirement requirement = parts[part];
-            long count = Counting.after(requirement, values[part * FIELDS + COUNT], game);
-            values[part * FIELDS + COUNT] = count;
+            long count = values[part * FIELDS + COUNT];
             if (!isBroken(part) && !(requirement instanceof Within)) {
                 boolean lost = Counting.isLost(requirement, count) && !isMetForGood(part);
                 judge(part, !lost && Counting.isEnough(requirement, count, game), lost);

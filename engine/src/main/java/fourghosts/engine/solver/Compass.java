@@ -57,10 +57,11 @@ final class Compass {
         int wayHome = 0;
         for (int index = 0; index < parts.size(); index++) {
             Requirement part = parts.get(index);
+            if (progress.isMet(index)) {
+                continue;
+            }
             if (part instanceof EndOn end) {
                 wayHome = terrain.steps(node.game().pacIndex(), end.tile());
-            } else if (progress.isMet(index)) {
-                continue;
             } else if (part instanceof Reach reach) {
                 work += terrain.floor();
                 nearestStop = Math.min(nearestStop, terrain.steps(node.game().pacIndex(), reach.tile()));

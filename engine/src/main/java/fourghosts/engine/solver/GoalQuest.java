@@ -21,6 +21,7 @@ final class GoalQuest implements Quest {
     private final Style style;
     private final Compass compass;
     private final Node waiter;
+    private final int firstTick;
     private final int lastTick;
     private final int deadline;
     private final int allowedMoves;
@@ -40,6 +41,7 @@ final class GoalQuest implements Quest {
         this.lastTick = lastTick;
         Game game = puzzle.game();
         World world = game.world();
+        firstTick = game.tick();
         parts = puzzle.progress().goal().parts();
         compass = new Compass(style);
         waiter = new Node(game, puzzle.progress());
@@ -117,7 +119,8 @@ final class GoalQuest implements Quest {
     }
 
     private boolean hasFailed(Node node) {
-        return node.progress().isLost() || (node.game().lostLife() && licence != Licence.CAPTURES);
+        boolean caught = node.game().lostLife() && node.game().tick() > firstTick;
+        return node.progress().isLost() || (caught && licence != Licence.CAPTURES);
     }
 
     /** Whether a script that ends here meets the goal, after any wait for minSeconds. */

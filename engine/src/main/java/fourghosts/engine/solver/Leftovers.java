@@ -9,11 +9,11 @@ import fourghosts.engine.solver.search.Node;
  * that leaves loose ends and islands behind must come back for them. For one thread.
  */
 final class Leftovers {
-    static double END = Double.parseDouble(System.getProperty("end", "1.5"));
-    static double FORK = Double.parseDouble(System.getProperty("fork", "1.5"));
-    static double GAP = Double.parseDouble(System.getProperty("gap", "1"));
+    static double END = Double.parseDouble(System.getProperty("end", "2"));
+    static double FORK = Double.parseDouble(System.getProperty("fork", "0"));
+    static double GAP = Double.parseDouble(System.getProperty("gap", "0.8"));
     static double ISLE = Double.parseDouble(System.getProperty("isle", "0"));
-    static double NEAR = Double.parseDouble(System.getProperty("near", "1"));
+    static double NEAR = Double.parseDouble(System.getProperty("near", "0.8"));
     private static final int REMEMBERED = 1 << 12;
 
     private final long[] keys = new long[REMEMBERED];

@@ -3,6 +3,7 @@ package fourghosts.engine.solver;
 import fourghosts.engine.Move;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Writes moves as a script that a learner can read. */
@@ -19,16 +20,26 @@ public final class ScriptWriter {
         }
     }
 
-    private ScriptWriter() {}
+    private final Function<Command, String> spelling;
+
+    /** A writer that types each command in its own way; {@link Command#code} is the usual one. */
+    public ScriptWriter(Function<Command, String> spelling) {
+        this.spelling = spelling;
+    }
+
+    /** {@link #withoutLoops}, in the usual spelling. */
+    public static String plain(List<Move> moves) {
+        return new ScriptWriter(Command::code).withoutLoops(moves);
+    }
 
     /** Move commands only: one on each line, or several in a long script. */
-    public static String plain(List<Move> moves) {
+    public String withoutLoops(List<Move> moves) {
         List<Command> commands = Command.of(moves);
         return lines(commands, perLine(commands));
     }
 
-    /** Like {@link #plain}, with a loop wherever the same commands come several times in a row. */
-    public static String withLoops(List<Move> moves) {
+    /** With a loop wherever the same commands come several times in a row. */
+    public String withLoops(List<Move> moves) {
         List<Command> commands = Command.of(moves);
         int perLine = perLine(commands);
         var script = new StringBuilder();
@@ -81,11 +92,11 @@ public final class ScriptWriter {
         return commands.size() <= SHORT_SCRIPT ? 1 : COMMANDS_PER_LINE;
     }
 
-    private static String lines(List<Command> commands, int perLine) {
+    private String lines(List<Command> commands, int perLine) {
         var text = new StringBuilder();
         for (int from = 0; from < commands.size(); from += perLine) {
             text.append(commands.subList(from, Math.min(commands.size(), from + perLine)).stream()
-                    .map(Command::code)
+                    .map(spelling)
                     .collect(Collectors.joining("; ", "", ";\n")));
         }
         return text.toString();

@@ -49,6 +49,7 @@ public final class Application implements AutoCloseable {
         List<Routes> features = new ArrayList<>();
         features.add(accounts.routes(pages));
         features.addAll(CourseWiring.routes(course, lessons, pages));
+        features.addAll(SolverWiring.routes(lessons, heavy, pages));
         features.add(ReferenceWiring.routes(pages));
         features.add(new RunRoutes(runs, stream, (ctx, grant, request, run) -> {}, pages));
         features.add(new ShareRoutes(shares, runs, stream, course, heavy, pages));

@@ -19,6 +19,8 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             ServeCommand.class,
             RunCommand.class,
+            SolveCommand.class,
+            PatternsCommand.class,
             CheckCommand.class,
             RosterCommand.class,
             ResetAdminCommand.class

@@ -20,12 +20,11 @@ final class WorkerLauncher {
             List.of("-Xlog:disable", "-XX:+DisplayVMOutputToStderr", "-XX:-UsePerfData");
 
     /** The same text and the same last digit of a sine on every machine. */
-    private static final List<String> DETERMINISM = List.of(
-            "-Duser.language=en",
-            "-Duser.country=US",
-            "-Duser.timezone=UTC",
-            "-XX:+UnlockDiagnosticVMOptions",
-            "-XX:-UseLibmIntrinsic");
+    private static final List<String> DETERMINISM =
+            List.of("-Duser.language=en", "-Duser.country=US", "-Duser.timezone=UTC", "-XX:-UseLibmIntrinsic");
+
+    /** A worker loads no class but the server's own, and checking those is a good part of its start. */
+    private static final List<String> QUICK_START = List.of("-XX:-PrintWarnings", "-XX:-BytecodeVerificationRemote");
 
     private WorkerLauncher() {}
 
@@ -33,9 +32,11 @@ final class WorkerLauncher {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.add("-XX:+IgnoreUnrecognizedVMOptions");
+        command.add("-XX:+UnlockDiagnosticVMOptions");
         command.addAll(MEMORY);
         command.addAll(SILENCE);
         command.addAll(DETERMINISM);
+        command.addAll(QUICK_START);
         if (Runtime.version().feature() >= 23) {
             command.add("--enable-native-access=ALL-UNNAMED");
             command.add("--sun-misc-unsafe-memory-access=allow");

@@ -1,6 +1,8 @@
 package fourghosts.server.bench;
 
 import fourghosts.engine.world.World;
+import fourghosts.lessons.script.Permissions;
+import fourghosts.lessons.script.ScriptJob;
 import fourghosts.lessons.script.ScriptResult;
 import fourghosts.server.reference.Reference;
 import fourghosts.server.sandbox.Sandbox;
@@ -38,7 +40,11 @@ public final class SandboxSpeed {
       }
       """;
 
-    private record Work(String name, String code, int times) {}
+    private record Work(String name, String code, int times, int maxTicks) {
+        Work(String name, String code, int times) {
+            this(name, code, times, Permissions.DEFAULT_MAX_TICKS);
+        }
+    }
 
     private SandboxSpeed() {}
 
@@ -48,7 +54,7 @@ public final class SandboxSpeed {
                 new Work("sensors on 600 ticks", SENSOR_BOT, 60),
                 new Work("look_ahead bot", Reference.load().bot(), 15),
                 new Work("250 searches", SEARCHES, 7),
-                new Work("70,000 moves", "pac_game({ghosts: []}); for (let i = 0; i < 7e4; i++) up()", 5),
+                new Work("70,000 moves", "pac_game({ghosts: []}); for (let i = 0; i < 7e4; i++) up()", 5, 70_000),
                 new Work("endless loop", "while (true) {}", 3));
         long start = System.nanoTime();
         try (Sandbox sandbox = Sandbox.start(SandboxSettings.forServer())) {
@@ -62,11 +68,10 @@ public final class SandboxSpeed {
         var timings = new Timings();
         String outcome = "";
         for (int i = 0; i < work.times(); i++) {
-            var job = Sandboxes.job(work.code() + " // " + i, World.classic());
-            if (work.name().startsWith("70,000")) {
-                job = new fourghosts.lessons.script.ScriptJob(
-                        job.code(), job.worlds(), job.permissions().withMaxTicks(70_000));
-            }
+            var job = new ScriptJob(
+                    work.code() + " // " + i,
+                    List.of(World.classic()),
+                    Permissions.PLAYGROUND.withMaxTicks(work.maxTicks()));
             long start = System.nanoTime();
             ScriptResult result = sandbox.runner().run(job);
             timings.addSince(start);

@@ -62,10 +62,14 @@ final class Arguments {
     }
 
     Mistake wrong(String key, JsValue value, Object detail, Function<CallSite, @Nullable Fix> fix) {
-        return wrong(Wording.text(key, command(), command.example(), Wording.shown(value), detail), fix);
+        return wrongWithFix(Wording.text(key, command(), command.example(), Wording.shown(value), detail), fix);
     }
 
-    Mistake wrong(String message, Function<CallSite, @Nullable Fix> fix) {
+    Mistake wrong(String message) {
+        return wrongWithFix(message, call -> null);
+    }
+
+    private Mistake wrongWithFix(String message, Function<CallSite, @Nullable Fix> fix) {
         int index = taken - 1;
         return new Mistake(message, call -> call.argumentProblem(index, message).withFix(fix.apply(call)));
     }
@@ -77,7 +81,7 @@ final class Arguments {
             return wrong(key, value);
         }
         int index = taken - 1;
-        return wrong(
+        return wrongWithFix(
                 Wording.text("argument.uncalled", command(), command.example(), name),
                 call -> call.replaceArgument(index, name + "()"));
     }

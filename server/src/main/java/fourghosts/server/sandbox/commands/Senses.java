@@ -54,7 +54,7 @@ record Senses(Game game, Views views, Meter meter) {
         JsValue value = arguments.next();
         GhostName name = Choice.GHOST.read(arguments, value);
         if (!game.world().hasGhost(name)) {
-            throw arguments.wrong(Wording.text("ghost.absent", name), call -> null);
+            throw arguments.wrong(Wording.text("ghost.absent", name));
         }
         return name;
     }

@@ -2,6 +2,7 @@ package fourghosts.server.sandbox.commands;
 
 import fourghosts.engine.GhostName;
 import fourghosts.engine.WorldException;
+import fourghosts.engine.world.World;
 import fourghosts.engine.world.WorldReader;
 import fourghosts.lessons.script.Permissions;
 import fourghosts.lessons.script.Problem;
@@ -14,7 +15,7 @@ final class Setup {
 
     static void pacGame(Play play, Arguments arguments) {
         if (play.game().tick() > 0) {
-            throw Mistake.of(Problem.Kind.ARGUMENT, Wording.text("world.late"));
+            throw tooLate();
         }
         if (arguments.hasNext()) {
             chooseWorld(play, arguments);
@@ -26,7 +27,7 @@ final class Setup {
         Permissions permissions = play.permissions();
         if (!permissions.steerable().contains(ghost)
                 || permissions.secretBrains().containsKey(ghost)) {
-            throw arguments.wrong(Wording.text("brain.forbidden", ghost), call -> null);
+            throw arguments.wrong(Wording.text("brain.forbidden", ghost));
         }
         play.steer(ghost, readFunction(arguments));
     }
@@ -40,24 +41,41 @@ final class Setup {
         return function;
     }
 
+    /** Naming the very world that is already fixed chooses nothing, so a script can play with or without it. */
     private static void chooseWorld(Play play, Arguments arguments) {
-        JsValue settings = arguments.next();
-        if (!play.permissions().mayChooseWorld()) {
-            throw arguments.wrong(Wording.text("world.fixed"), call -> null);
+        World world = readWorld(play, arguments);
+        if (!play.permissions().mayChooseWorld() && !world.equals(play.world())) {
+            throw fixedWorld(arguments);
         }
+        if (play.hasStarted()) {
+            throw tooLate();
+        }
+        if (play.permissions().mayChooseWorld()) {
+            play.restartIn(world);
+        }
+    }
+
+    private static World readWorld(Play play, Arguments arguments) {
+        JsValue settings = arguments.next();
+        boolean free = play.permissions().mayChooseWorld();
         if (!settings.isObject() || settings.isList() || settings.isFunction()) {
-            throw arguments.wrong("world.needed", settings);
+            throw free ? arguments.wrong("world.needed", settings) : fixedWorld(arguments);
         }
         arguments.end();
         Object data = new PlainData(arguments, play).copy(settings);
         play.charge(Costs.NEW_WORLD);
-        if (play.hasStarted()) {
-            throw Mistake.of(Problem.Kind.ARGUMENT, Wording.text("world.late"));
-        }
         try {
-            play.restartIn(WorldReader.read(data));
+            return WorldReader.read(data);
         } catch (WorldException e) {
-            throw arguments.wrong(String.valueOf(e.getMessage()), call -> null);
+            throw free ? arguments.wrong(String.valueOf(e.getMessage())) : fixedWorld(arguments);
         }
+    }
+
+    private static Mistake fixedWorld(Arguments arguments) {
+        return arguments.wrong(Wording.text("world.fixed"));
+    }
+
+    private static Mistake tooLate() {
+        return Mistake.of(Problem.Kind.ARGUMENT, Wording.text("world.late"));
     }
 }

@@ -25,7 +25,7 @@ final class Globals {
     private final Interpreter interpreter;
     private final List<JSFunctionData> commands;
     private final JSFunctionData random;
-    private final Map<String, TruffleString> words = new HashMap<>();
+    private final Map<Object, TruffleString> words = new HashMap<>();
 
     Globals(Interpreter interpreter, JSContext context, List<String> names) {
         this.interpreter = interpreter;
@@ -56,8 +56,8 @@ final class Globals {
     }
 
     /** Only for our own, finite vocabulary: never for a script's text. */
-    private TruffleString word(String text) {
-        return words.computeIfAbsent(text, Strings::fromJavaString);
+    private TruffleString word(Object word) {
+        return words.computeIfAbsent(word, unknown -> Strings.fromJavaString(unknown.toString()));
     }
 
     /** Configurable, so that a learner may declare a variable of the same name. */

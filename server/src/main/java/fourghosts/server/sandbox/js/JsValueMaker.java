@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class JsValueMaker {
     private final Interpreter interpreter;
     private final JSRealm realm;
-    private final Function<String, TruffleString> words;
+    private final Function<Object, TruffleString> words;
 
     /** Becomes the list {@code [x, y]}, which also answers to {@code .x} and {@code .y}. */
     public record Pair(int x, int y) {}
@@ -41,7 +41,7 @@ public final class JsValueMaker {
         }
     }
 
-    JsValueMaker(Interpreter interpreter, JSRealm realm, Function<String, TruffleString> words) {
+    JsValueMaker(Interpreter interpreter, JSRealm realm, Function<Object, TruffleString> words) {
         this.interpreter = interpreter;
         this.realm = realm;
         this.words = words;
@@ -53,7 +53,7 @@ public final class JsValueMaker {
         } else if (value instanceof Integer || value instanceof Boolean) {
             return value;
         } else if (value instanceof String || value instanceof Enum<?>) {
-            return words.apply(value.toString());
+            return words.apply(value);
         } else if (value instanceof Map<?, ?> fields) {
             return object(fields);
         } else if (value instanceof List<?> items) {
@@ -73,7 +73,7 @@ public final class JsValueMaker {
     private JSDynamicObject object(Map<?, ?> fields) {
         JSDynamicObject object = JSOrdinary.create(realm.getContext(), realm);
         for (Map.Entry<?, ?> field : fields.entrySet()) {
-            TruffleString key = words.apply(field.getKey().toString());
+            TruffleString key = words.apply(field.getKey());
             if (field.getValue() instanceof Forbidden forbidden) {
                 forbid(object, key, forbidden);
             } else {

@@ -22,7 +22,7 @@ final class WarmUp {
     private static final String LOOPS = """
       function turn(n) { for (let i = 0; i < n; i++) { if (can_go("left")) left(); else up(1) } }
       let count = 0
-      while (count < 2) { turn(2); count += 1; print("at", pac().x, `${ghost("inky").aim}`) }
+      while (count < 8) { turn(ghosts().some((g) => g.x < 0) ? 1 : 2); count += 1; print("at", pac().x, `${ghost("inky").aim}`) }
       """;
 
     private static final String SEARCH = """

@@ -5,6 +5,7 @@ import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } fr
 import { EditorState, type Extension, Prec } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { plainTyping } from "./plain-typing";
 
 const colours = HighlightStyle.define([
   { tag: tags.keyword, class: "code-keyword" },
@@ -38,6 +39,7 @@ export function editing(readOnly: boolean): Extension {
   return [
     EditorState.readOnly.of(readOnly),
     history(),
+    plainTyping,
     indentOnInput(),
     closeBrackets(),
     // A beginner who copies an example types its closing brace too, so braces are not closed.

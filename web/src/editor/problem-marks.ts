@@ -23,6 +23,7 @@ interface Placed {
   fix: ChangeSet | undefined;
 }
 
+const errorLine = Decoration.line({ class: "cm-error-line" });
 const replace = StateEffect.define<Placed[]>();
 
 const placed = StateField.define<Placed[]>({
@@ -92,21 +93,15 @@ function diagnostics({ state }: EditorView): Diagnostic[] {
   });
 }
 
-/** Underlines problems, tints their lines, and shows the message and its fix on hover. */
+/** Underlines problems, tints the error's line, and shows the message and its fix on hover. */
 export const problemMarks: Extension = [
   placed,
   linter(diagnostics, {
     delay: 0,
     needsRefresh: ({ startState, state }) => startState.field(placed) !== state.field(placed),
   }),
-  EditorView.decorations.compute([placed], (state) =>
-    Decoration.set(
-      state
-        .field(placed)
-        .map(({ severity, range }) =>
-          Decoration.line({ class: `cm-${severity}-line` }).range(state.doc.lineAt(range.from).from),
-        ),
-      true,
-    ),
-  ),
+  EditorView.decorations.compute([placed], (state) => {
+    const error = state.field(placed).find(({ severity }) => severity === "error");
+    return Decoration.set(error ? errorLine.range(state.doc.lineAt(error.range.from).from) : []);
+  }),
 ];

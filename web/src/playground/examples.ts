@@ -6,11 +6,11 @@ export interface Example {
   code: string;
 }
 
-export const STARTER = `// Change a number and watch the path move.
-left(4)
+export const STARTER = `// Change a number. The path follows!
+left(7)
 up(3)
-left(3)
-up(6)
+right(3)
+up(3)
 `;
 
 const DOT_HUNTER = `// Head for the nearest dot, unless that way is a trap.

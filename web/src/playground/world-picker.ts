@@ -30,10 +30,11 @@ export class WorldPicker {
     private readonly changed: (world: World) => void,
   ) {
     form.addEventListener("submit", (event) => event.preventDefault());
-    form.addEventListener("change", ({ target }) => {
-      if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
-      if (target.reportValidity()) this.pick(this.edited(target));
+    form.addEventListener("input", ({ target }) => {
+      const isControl = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
+      if (isControl && target.checkValidity()) this.pick(this.edited(target), target);
     });
+    form.addEventListener("change", () => form.reportValidity());
   }
 
   offerMazes(mazes: Maze[]): void {
@@ -48,9 +49,9 @@ export class WorldPicker {
     this.pick(world);
   }
 
-  private pick(world: World): void {
+  private pick(world: World, typedIn?: Element): void {
     this.world = Object.fromEntries(Object.entries(world).filter(([, value]) => value !== undefined));
-    this.draw();
+    this.draw(typedIn);
     this.changed(this.world);
   }
 
@@ -95,7 +96,8 @@ export class WorldPicker {
     return JSON.stringify(chosen) === JSON.stringify(this.usualGhosts()) ? undefined : chosen;
   }
 
-  private draw(): void {
+  /** Leaves alone the field that is being typed in. */
+  private draw(typedIn?: Element): void {
     const { world } = this;
     const rules = String(world.rules ?? "classroom");
     const ownMaze = Array.isArray(world.maze);
@@ -108,7 +110,8 @@ export class WorldPicker {
       box.disabled = !this.entryFor(name);
     }
     for (const name of ["level", "lives", "seed"]) {
-      this.control(name).value = String(world[name] ?? this.control(name).dataset.usual);
+      const field = this.control(name);
+      if (field !== typedIn) field.value = String(world[name] ?? field.dataset.usual);
     }
     this.control("killScreen").checked = world.killScreen !== false;
     for (const part of this.form.querySelectorAll<HTMLElement>("[data-rules]")) {

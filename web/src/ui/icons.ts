@@ -14,7 +14,7 @@ const PATHS = {
   open: "M3 19V5h6l2 3h10v11z",
   undo: "M8 4L3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-3",
   reset: "M4 4v5h5M4.5 9A8.2 8.2 0 1 1 4 14",
-  more: "M5 11.5v1m7-1v1m7-1v1",
+  more: "M4 11h1.5v1.5H4zM11.25 11h1.5v1.5h-1.5zM18.5 11H20v1.5h-1.5z",
   route: "M5 20v-6h7V6h8m-3-3l3 3-3 3",
   pad: "M9 3h6v6h6v6h-6v6H9v-6H3V9h6z",
   wrench: "M14 3.5a5.5 5.5 0 0 0-4.5 7.5L3.5 17.5l3 3 6.5-6a5.5 5.5 0 0 0 7.5-6l-3.5 3-4-1-1-4z",

@@ -40,7 +40,11 @@ export function codeMenu(
     !readOnly && item("Start again", "reset", () => replace(starter, "The code is back to how it started.")),
     item("Keyboard shortcuts", "info", showKeyboardHelp),
   );
-  const toggle = button("More", () => setOpen(Boolean(panel.hidden)), { icon: "more", kind: "small quiet" });
+  const toggle = button("More", () => setOpen(Boolean(panel.hidden)), {
+    icon: "more",
+    iconOnly: true,
+    kind: "small quiet",
+  });
   const setOpen = (open: boolean) => {
     panel.hidden = !open;
     toggle.setAttribute("aria-expanded", String(open));

@@ -44,6 +44,7 @@ export class OutputPanel {
     const due = this.printed.filter((line) => line.tick <= tick);
     const coming = this.printed.length - due.length;
     this.element.hidden = false;
+    this.element.style.setProperty("--lines", String(this.printed.length));
     this.later.hidden = coming === 0;
     this.later.textContent = `Skip to ${plural(coming, "later line")}`;
     const shown = this.list.childElementCount;

@@ -2,6 +2,7 @@ import { describeFailure } from "../api/client";
 import type { Capture, EndMessage, GhostName } from "../api/messages";
 import { retryWhileBusy } from "../api/retry";
 import type { RouteHint } from "../api/runs";
+import { ghostTitle } from "../player/words/names";
 import { button } from "../ui/button";
 import { type Child, el, fill } from "../ui/dom";
 
@@ -31,7 +32,7 @@ function captureJumps({ ghost, tick, committedTick }: Capture, { seek }: RouteHe
   const jump = (label: string, to: number) => button(label, () => seek(to, ghost), { kind: "small" });
   return [
     jump("Show the catch", tick),
-    committedTick !== undefined && jump("Show the ghost's last choice", committedTick),
+    committedTick !== undefined && jump(`Show ${ghostTitle(ghost)}'s last choice`, committedTick),
   ];
 }
 

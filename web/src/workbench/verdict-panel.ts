@@ -49,6 +49,8 @@ export class VerdictPanel {
       this.actions,
     );
     fill(this.element, verdict);
+    // A long verdict scrolls, which a keyboard must be able to do too.
+    this.element.tabIndex = this.element.scrollHeight > this.element.clientHeight ? 0 : -1;
   }
 
   /** The verdict stays readable while the learner mends the code, but stops looking current. */

@@ -11,7 +11,7 @@ export interface Headline {
 /** The first words of a verdict. Everything after them comes from the server. */
 export function headline(end: EndMessage): Headline {
   if (end.passed) return { tone: "good", icon: "check", text: "You did it!" };
-  if (end.error?.kind === "blank") return { tone: "warn", icon: "bulb", text: "There is a blank to fill" };
+  if (end.error?.kind === "blank") return { tone: "warn", icon: "bulb", text: "Nearly ready" };
   if (end.outcome === "error") return { tone: "bad", icon: "warning", text: "Something needs mending" };
   if (end.outcome === "limit") return { tone: "bad", icon: "warning", text: "The run was stopped" };
   if (end.outcome === "caught") return { tone: "warn", icon: "ghost", text: "Caught!" };

@@ -9,10 +9,13 @@ import fourghosts.engine.rules.Rules;
 import fourghosts.engine.world.BuiltInMazes;
 import fourghosts.engine.world.World;
 import fourghosts.engine.world.WorldReader;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 
 /** Varied games from a seed, under all three rule sets, for property tests. */
 public final class RandomGames {
@@ -22,18 +25,23 @@ public final class RandomGames {
 
     public static World world(Random random) {
         Rules rules = Rules.values()[random.nextInt(3)];
-        World world = random.nextInt(3) == 0
-                ? MazeGenerator.generate(
-                                MazeGenerator.Style.ARCADE,
-                                13 + random.nextInt(12),
-                                11 + random.nextInt(12),
-                                random.nextLong())
-                        .with("rules", rules.toString())
-                : WorldReader.read(Map.of(
-                        "rules",
-                        rules.toString(),
-                        "maze",
-                        BuiltInMazes.ALL.get(random.nextInt(5)).name()));
+        World world =
+                switch (random.nextInt(4)) {
+                    case 0 ->
+                        MazeGenerator.generate(
+                                        MazeGenerator.Style.ARCADE,
+                                        13 + random.nextInt(12),
+                                        11 + random.nextInt(12),
+                                        random.nextLong())
+                                .with("rules", rules.toString());
+                    case 1 -> rubble(random).with("rules", rules.toString());
+                    default ->
+                        WorldReader.read(Map.of(
+                                "rules",
+                                rules.toString(),
+                                "maze",
+                                BuiltInMazes.ALL.get(random.nextInt(5)).name()));
+                };
         if (rules.isCabinet()) {
             world = world.with("level", LEVELS.get(random.nextInt(LEVELS.size())));
         }
@@ -43,11 +51,26 @@ public final class RandomGames {
         return world.with("seed", random.nextInt());
     }
 
+    /** Tiles at random, with no house or outer wall: full of tunnels, pockets and dead ends. */
+    private static World rubble(Random random) {
+        int width = 3 + random.nextInt(8);
+        List<Character> tiles = new ArrayList<>(List.of('@', 'B', 'P', 'I', 'C'));
+        for (int left = width * (2 + random.nextInt(8)) - tiles.size(); left > 0; left--) {
+            tiles.add("###....  o".charAt(random.nextInt(10)));
+        }
+        Collections.shuffle(tiles, random);
+        String picture = tiles.stream().map(String::valueOf).collect(Collectors.joining());
+        return Scene.of(picture.replaceAll(".{" + width + "}", "$0\n")).world();
+    }
+
     /** A greedy but careless player who mostly dodges; in one game of four a ghost has a custom aim. */
     public static Replay replay(long seed) {
         Random random = new Random(seed * 7919);
-        World world = world(random);
-        boolean steered = random.nextInt(4) == 0;
+        return replay(world(random), random);
+    }
+
+    public static Replay replay(World world, Random random) {
+        boolean steered = world.hasGhost(GhostName.BLINKY) && random.nextInt(4) == 0;
         Game game = new Game(world);
         Recording.Builder recording = Recording.builder();
         while (!game.isOver() && game.tick() < 400) {

@@ -52,8 +52,8 @@ final class Aims {
 
     /** After a death Blinky stays calm until Clyde leaves the house. */
     static boolean isElroy(State game, GhostBody ghost) {
-        return ghost.index == BLINKY
-                && game.foodLeft <= game.stage.table.elroyDots()
+        return game.foodLeft <= game.stage.elroyDots
+                && ghost.index == BLINKY
                 && !(game.diedOnLevel && (game.waiting >> CLYDE & 1) != 0);
     }
 

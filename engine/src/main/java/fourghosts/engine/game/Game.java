@@ -36,8 +36,7 @@ public final class Game {
     }
 
     private Game(State original) {
-        state = new State(original.stage);
-        state.copyFrom(original);
+        state = new State(original);
     }
 
     public Game copy() {

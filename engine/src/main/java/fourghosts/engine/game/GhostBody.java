@@ -1,7 +1,6 @@
 package fourghosts.engine.game;
 
 import fourghosts.engine.GhostState;
-import fourghosts.engine.Time;
 import fourghosts.engine.maze.Ways;
 import fourghosts.engine.world.GhostStart;
 import java.util.List;
@@ -25,9 +24,6 @@ final class GhostBody {
 
     final GhostStart start;
     final int index;
-
-    /** When a ghost in the house leaves by the clock, in time units since the life began. */
-    final long release;
 
     int tile;
     int state;
@@ -53,7 +49,12 @@ final class GhostBody {
     GhostBody(GhostStart start) {
         this.start = start;
         index = start.name().index();
-        release = Time.units(start.release());
+    }
+
+    GhostBody(GhostBody original) {
+        start = original.start;
+        index = original.index;
+        copyFrom(original);
     }
 
     GhostState publicState() {

@@ -37,21 +37,15 @@ final class Pursuit {
     private static boolean move(State game, GhostBody ghost, int duration, @Nullable Footsteps listener) {
         int tileProgress = game.stage.tileProgress;
         ghost.progress += speed(game, ghost) * duration;
-        while (ghost.progress >= tileProgress) {
-            ghost.progress -= tileProgress;
-            int onto = ghost.next == GhostBody.NO_STEP ? ghost.tile : game.stage.maze.neighbour(ghost.tile, ghost.next);
-            if (listener != null) {
-                listener.stepping(ghost.start.name(), Tile.at(onto));
-            }
-            step(game, ghost, onto);
-            if (ghost.tile == game.pac && Meetings.meet(game, ghost)) {
-                return true;
-            }
-            if (ghost.progress >= tileProgress) {
-                ghost.next = Steering.decide(game, ghost);
-            }
+        if (ghost.progress < tileProgress) {
+            return false;
         }
-        return false;
+        boolean caught = step(game, ghost, listener);
+        while (!caught && ghost.progress >= tileProgress) {
+            ghost.next = Steering.decide(game, ghost);
+            caught = step(game, ghost, listener);
+        }
+        return caught;
     }
 
     /** Per cent of full speed, by the tile on which the ghost begins the tick. */
@@ -60,29 +54,35 @@ final class Pursuit {
         if (ghost.state == EATEN) {
             return EYES_SPEED;
         }
-        if (stage.zones[ghost.tile] == Stage.SLOW) {
+        if (stage.cabinet && (stage.terrain[ghost.tile] & Stage.SLOW) != 0) {
             return stage.speeds.tunnel();
         }
         if (ghost.state == FRIGHTENED) {
             return stage.speeds.frightened();
         }
-        if (ghost.state == ROAMING && Aims.isElroy(game, ghost)) {
-            boolean fast = game.foodLeft <= stage.table.elroyDots() / 2;
+        if (Aims.isElroy(game, ghost) && ghost.state == ROAMING) {
+            boolean fast = game.foodLeft <= stage.elroyDots / 2;
             return fast ? stage.speeds.fastElroy() : stage.speeds.elroy();
         }
-        return stage.speeds.ghost();
+        return stage.ghostSpeed;
     }
 
-    private static void step(State game, GhostBody ghost, int onto) {
-        ghost.tile = onto;
-        if (ghost.next != GhostBody.NO_STEP) {
-            ghost.heading = ghost.next;
+    private static boolean step(State game, GhostBody ghost, @Nullable Footsteps listener) {
+        boolean moves = ghost.next != GhostBody.NO_STEP;
+        int onto = moves ? game.stage.maze.neighbour(ghost.tile, ghost.next) : ghost.tile;
+        if (listener != null) {
+            listener.stepping(ghost.start.name(), Tile.at(onto));
         }
+        ghost.tile = onto;
+        ghost.heading = moves ? ghost.next : ghost.heading;
+        ghost.progress -= game.stage.tileProgress;
         ghost.owesReversal = false;
-        if ((ghost.state == LEAVING || ghost.state == EATEN)
-                && ghost.tile == Steering.errand(game, ghost).goal()) {
+        if (ghost.state != ROAMING
+                && ghost.state != FRIGHTENED
+                && onto == Steering.errand(game, ghost).goal()) {
             arrive(game.stage, ghost);
         }
+        return onto == game.pac && Meetings.meet(game, ghost);
     }
 
     private static void arrive(Stage stage, GhostBody ghost) {

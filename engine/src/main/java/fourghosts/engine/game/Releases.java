@@ -30,7 +30,7 @@ final class Releases {
                 continue;
             }
             if (goesByClock(game, ghost)) {
-                if (game.clock - game.roundStartClock >= ghost.release) {
+                if (game.clock - game.roundStartClock >= game.stage.releases[ghost.index]) {
                     release(game, ghost);
                 }
             } else if (firstInside) {
@@ -40,7 +40,7 @@ final class Releases {
     }
 
     static boolean goesByClock(State game, GhostBody ghost) {
-        return !game.stage.cabinet || ghost.release > 0;
+        return !game.stage.cabinet || game.stage.releases[ghost.index] > 0;
     }
 
     /** The count of dots at which this ghost leaves, once it is the first inside. */

@@ -1,5 +1,6 @@
 package fourghosts.engine.game;
 
+import fourghosts.engine.GhostName;
 import fourghosts.engine.Tile;
 import fourghosts.engine.Time;
 import fourghosts.engine.maze.House;
@@ -16,8 +17,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The world, its rules and one level, worked out once into what the game loop reads. Immutable. */
 final class Stage {
-    static final int NO_UP = 1;
-    static final int SLOW = 2;
+    /** The parts of a {@link #terrain} entry: a bit for each open direction, and two flags. */
+    static final int EXITS = 15;
+
+    static final int NO_UP = 16;
+    static final int SLOW = 32;
 
     final World world;
     final Rules rules;
@@ -38,6 +42,8 @@ final class Stage {
     final int frightStepTime;
     final int frightTime;
     final int tileProgress;
+    final int ghostSpeed;
+    final int elroyDots;
 
     /** How much food ends the level. The kill screen does not hold that much. */
     final int foodNeeded;
@@ -45,8 +51,11 @@ final class Stage {
     /** By ghost index. */
     final Tile[] corners;
 
-    /** {@link #NO_UP} and {@link #SLOW} by tile index, as far as they apply on this level. */
-    final byte[] zones;
+    /** When each ghost leaves the house by the clock, in time units, by ghost index. */
+    final long[] releases = new long[GhostName.ALL.size()];
+
+    /** All that a ghost asks of a tile on this level, in one look-up by tile index. */
+    final byte[] terrain;
 
     /** Unguarded: a stage has only final fields besides, so threads at worst each build their own. */
     private @Nullable Stage next;
@@ -66,6 +75,8 @@ final class Stage {
         List<Double> schedule = world.schedule();
         phases = schedule == null ? rules.schedule(level) : Phase.alternating(schedule);
         tileProgress = rules.tileProgress();
+        ghostSpeed = speeds.ghost();
+        elroyDots = table.elroyDots();
         stepTime = tileProgress / speeds.pac();
         frightStepTime = tileProgress / speeds.pacInFright();
         frightTime = table.frightSeconds() * Time.SECOND;
@@ -73,12 +84,13 @@ final class Stage {
         foodNeeded = killScreen == null ? food : Math.max(food, larder.count() + 1);
         Landmarks landmarks = cabinet ? maze.landmarks() : null;
         corners = landmarks == null ? cornersOf(maze) : landmarks.corners().toArray(new Tile[0]);
-        zones = new byte[maze.indexLimit()];
+        world.ghosts().forEach(it -> releases[it.name().index()] = Time.units(it.release()));
+        terrain = maze.exitTable();
         if (landmarks != null && rules.hasNoUpTiles()) {
-            landmarks.noUp().forEach(tile -> zones[tile.index()] = NO_UP);
+            landmarks.noUp().forEach(tile -> terrain[tile.index()] |= NO_UP);
         }
         if (landmarks != null && rules.hasSlowTunnels(level)) {
-            landmarks.slow().forEach(tile -> zones[tile.index()] = SLOW);
+            landmarks.slow().forEach(tile -> terrain[tile.index()] |= SLOW);
         }
         fruit = new FruitPlan(rules, whole, landmarks);
     }

@@ -65,6 +65,16 @@ final class State {
         food = new long[(mostFood + 63) / 64];
     }
 
+    State(State original) {
+        stage = original.stage;
+        ghosts = new GhostBody[original.ghosts.length];
+        for (int i = 0; i < ghosts.length; i++) {
+            ghosts[i] = new GhostBody(original.ghosts[i]);
+        }
+        food = original.food.clone();
+        copyCounters(original);
+    }
+
     boolean hasFood(int number) {
         return number != Larder.NOTHING && (food[number >> 6] >>> number & 1) != 0;
     }
@@ -90,6 +100,10 @@ final class State {
             ghosts[i].copyFrom(other.ghosts[i]);
         }
         System.arraycopy(other.food, 0, food, 0, food.length);
+        copyCounters(other);
+    }
+
+    private void copyCounters(State other) {
         tick = other.tick;
         clock = other.clock;
         roundStartTick = other.roundStartTick;

@@ -24,11 +24,9 @@ final class Steering {
         if (ghost.state != ROAMING && ghost.state != FRIGHTENED) {
             return ghost.state == WAITING ? NO_STEP : errand(game, ghost).firstStep(ghost.tile);
         }
-        int open = game.stage.maze.exits(ghost.tile);
-        int back = ghost.heading ^ 2;
         int candidates = waysOn(game, ghost);
-        if ((ghost.owesReversal || candidates == 0) && (open >> back & 1) != 0) {
-            return back;
+        if ((ghost.owesReversal || candidates == 0) && canReverse(game, ghost)) {
+            return ghost.heading ^ 2;
         }
         if ((candidates & (candidates - 1)) == 0) {
             return candidates == 0 ? NO_STEP : Integer.numberOfTrailingZeros(candidates);
@@ -40,12 +38,12 @@ final class Steering {
 
     /** The open ways of a roaming or frightened ghost, other than back. */
     static int waysOn(State game, GhostBody ghost) {
-        int ways = game.stage.maze.exits(ghost.tile) & ~(1 << (ghost.heading ^ 2));
+        int ways = game.stage.terrain[ghost.tile] & Stage.EXITS & ~(1 << (ghost.heading ^ 2));
         return isBarredFromUp(game, ghost) ? ways & ~1 : ways;
     }
 
     static boolean isBarredFromUp(State game, GhostBody ghost) {
-        return game.stage.zones[ghost.tile] == Stage.NO_UP && ghost.state == ROAMING;
+        return (game.stage.terrain[ghost.tile] & Stage.NO_UP) != 0 && ghost.state == ROAMING;
     }
 
     /** The ways to where a leaving or eaten ghost is going. */
@@ -57,9 +55,12 @@ final class Steering {
         return ghost.state == LEAVING ? house.toExit() : house.toHome();
     }
 
+    private static boolean canReverse(State game, GhostBody ghost) {
+        return (game.stage.terrain[ghost.tile] >> (ghost.heading ^ 2) & 1) != 0;
+    }
+
     static void oweReversal(State game, GhostBody ghost) {
-        boolean canReverse = (game.stage.maze.exits(ghost.tile) >> (ghost.heading ^ 2) & 1) != 0;
-        if (canReverse && !ghost.owesReversal) {
+        if (canReverse(game, ghost) && !ghost.owesReversal) {
             game.events |= Happenings.reversal(ghost.index);
         }
         ghost.owesReversal = true;

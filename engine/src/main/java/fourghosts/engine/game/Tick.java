@@ -36,16 +36,15 @@ final class Tick {
     }
 
     private static void movePac(State game, int move) {
-        long bump = 0;
+        int blocked = 0;
         if (move != STAY) {
+            // Arithmetic in place of a branch: a search's bumps are too irregular to predict.
             Maze maze = game.stage.maze;
+            int open = maze.exits(game.pac) >> move & 1;
             game.facing = move;
-            if ((maze.exits(game.pac) >> move & 1) != 0) {
-                game.pac = maze.neighbour(game.pac, move);
-            } else {
-                bump = EventType.BUMP.bit();
-            }
+            game.pac += open * (maze.neighbour(game.pac, move) - game.pac);
+            blocked = 1 - open;
         }
-        game.events = bump | Happenings.place(game.pac);
+        game.events = blocked * EventType.BUMP.bit() | Happenings.place(game.pac);
     }
 }

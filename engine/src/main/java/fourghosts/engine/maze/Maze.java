@@ -134,6 +134,11 @@ public final class Maze {
         return exits[tile];
     }
 
+    /** A new table of {@link #exits} by tile index. */
+    public byte[] exitTable() {
+        return exits.clone();
+    }
+
     public boolean canGo(Tile from, Direction direction) {
         return contains(from) && (exits(from.index()) >> direction.index() & 1) != 0;
     }

@@ -7,16 +7,18 @@ public final class Ways {
     public static final int UNREACHABLE = -1;
     public static final int NO_STEP = -1;
 
-    private final Maze maze;
     private final int goal;
     private final short[] steps;
+    private final byte[] firstSteps;
 
     Ways(Maze maze, int goal, boolean throughHouse) {
-        this.maze = maze;
+
         this.goal = goal;
         steps = new short[maze.indexLimit()];
         Arrays.fill(steps, (short) UNREACHABLE);
-        if (!isOpen(goal, throughHouse)) {
+        firstSteps = new byte[steps.length];
+        Arrays.fill(firstSteps, (byte) NO_STEP);
+        if (!isOpen(maze.cell(goal), throughHouse)) {
             return;
         }
         int[] queue = new int[maze.width() * maze.height()];
@@ -25,18 +27,23 @@ public final class Ways {
         steps[goal] = 0;
         for (int head = 0; head < size; head++) {
             int tile = queue[head];
-            for (int direction = 0; direction < 4; direction++) {
+            // Backwards, so that of two equal first steps the earlier direction is written last.
+            for (int direction = 3; direction >= 0; direction--) {
                 int neighbour = maze.neighbour(tile, direction);
-                if (steps[neighbour] == UNREACHABLE && isOpen(neighbour, throughHouse)) {
+                if (!isOpen(maze.cell(neighbour), throughHouse)) {
+                    continue;
+                }
+                if (steps[neighbour] == UNREACHABLE) {
                     steps[neighbour] = (short) (steps[tile] + 1);
                     queue[size++] = neighbour;
+                } else if (steps[neighbour] < steps[tile]) {
+                    firstSteps[tile] = (byte) direction;
                 }
             }
         }
     }
 
-    private boolean isOpen(int tile, boolean throughHouse) {
-        Cell cell = maze.cell(tile);
+    private static boolean isOpen(Cell cell, boolean throughHouse) {
         return throughHouse ? cell != Cell.WALL : cell.isWalkable();
     }
 
@@ -51,12 +58,6 @@ public final class Ways {
 
     /** The index of the first direction on a shortest way; {@link #NO_STEP} if there or cut off. */
     public int firstStep(int from) {
-        int remaining = steps[from] - 1;
-        for (int direction = 0; direction < 4 && remaining >= 0; direction++) {
-            if (steps[maze.neighbour(from, direction)] == remaining) {
-                return direction;
-            }
-        }
-        return NO_STEP;
+        return firstSteps[from];
     }
 }

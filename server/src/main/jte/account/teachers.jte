@@ -5,7 +5,10 @@
 @template.layout.page(page = page, title = "Teachers", entry = "school", content = @`
   <div class="page-header">
     <h1>Teachers</h1>
-    @template.account.action(page = page, path = "/admin/invitations", label = "Invite a teacher", kind = "primary")
+    <div class="cluster">
+      <a class="button" href="/admin/usage">Usage and reports</a>
+      @template.account.action(page = page, path = "/admin/invitations", label = "Invite a teacher", kind = "primary")
+    </div>
   </div>
   <div class="stack">
     @template.account.messages(form = model.form())

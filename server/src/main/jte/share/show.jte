@@ -25,9 +25,12 @@
           This is your own copy. <a href="/s/${model.id()}">The shared run</a> stays as it was.
         </p>
       </div>
-      @if(model.lesson() != null)
-        <a class="button small" href="/lessons/${model.lesson()}">Try this lesson yourself</a>
-      @endif
+      <div class="cluster">
+        <a class="small" href="/s/${model.id()}/remove">Report or delete</a>
+        @if(model.lesson() != null)
+          <a class="button small" href="/lessons/${model.lesson()}">Try this lesson yourself</a>
+        @endif
+      </div>
     </div>
     <div class="workbench" data-id="${model.id()}" data-code="${model.code()}"
          data-lesson="${model.lesson()}" data-world="${model.worldJson()}"></div>

@@ -1,5 +1,6 @@
 package fourghosts.server.cli;
 
+import fourghosts.server.storage.StorageException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -23,7 +24,9 @@ import picocli.CommandLine.ScopeType;
             PatternsCommand.class,
             CheckCommand.class,
             RosterCommand.class,
-            ResetAdminCommand.class
+            ResetAdminCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class
         })
 public final class Main {
     private static final int BAD_INPUT = 2;
@@ -53,7 +56,7 @@ public final class Main {
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((problem, unused) -> refuse(err, problem.getMessage() + ". See --help."))
                 .setExecutionExceptionHandler((problem, command, parsed) -> {
-                    if (problem instanceof InputException) {
+                    if (problem instanceof InputException || problem instanceof StorageException) {
                         return refuse(err, String.valueOf(problem.getMessage()));
                     }
                     throw problem;

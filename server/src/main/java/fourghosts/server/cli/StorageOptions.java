@@ -1,6 +1,7 @@
 package fourghosts.server.cli;
 
 import fourghosts.server.storage.Database;
+import fourghosts.server.storage.Location;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -21,7 +22,11 @@ final class StorageOptions {
             description = "Use this PostgreSQL database instead.")
     private @Nullable String jdbcUrl;
 
+    Location location() {
+        return jdbcUrl == null || jdbcUrl.isBlank() ? Location.inFolder(folder) : new Location(jdbcUrl);
+    }
+
     Database open() {
-        return jdbcUrl == null ? Database.inFolder(folder) : Database.open(jdbcUrl);
+        return Database.open(location());
     }
 }

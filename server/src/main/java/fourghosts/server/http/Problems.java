@@ -5,15 +5,21 @@ import io.javalin.http.Header;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.eclipse.jetty.http.HttpException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Turns whatever a route throws into a reply. */
 final class Problems {
+    static final String MEDIA_TYPE = "application/problem+json";
+
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
+    private static final int FRAMES_LOGGED = 12;
 
     private record Body(String type, String title, int status, String detail) {}
 
@@ -40,10 +46,13 @@ final class Problems {
         if (wantsPage(ctx)) {
             pages.render(ctx, "layout/error.jte", problem);
         } else {
-            ctx.contentType("application/problem+json")
-                    .result(Json.write(new Body("about:blank", problem.title(), problem.status(), problem.getMessage()))
-                            .getBytes(StandardCharsets.UTF_8));
+            ctx.contentType(MEDIA_TYPE).result(body(problem));
         }
+    }
+
+    static byte[] body(ApiException problem) {
+        var body = new Body("about:blank", problem.title(), problem.status(), problem.getMessage());
+        return Json.write(body).getBytes(StandardCharsets.UTF_8);
     }
 
     private ApiException describe(Exception thrown, Context ctx) {
@@ -58,20 +67,34 @@ final class Problems {
         }
         return router.translated(thrown).orElseGet(() -> {
             // The route's pattern, not its path: a path can hold a secret.
-            LOG.error("{} {} failed", ctx.method(), ctx.endpoint().path, thrown);
-            return new ApiException(
-                    HttpStatus.INTERNAL_SERVER_ERROR,
-                    "Something went wrong on our side, not in your work. Please try again.");
+            LOG.error("{} {} failed{}", ctx.method(), ctx.endpoint().path, withoutMessages(thrown));
+            return ofStatus(HttpStatus.INTERNAL_SERVER_ERROR);
         });
     }
 
-    private static ApiException ofStatus(HttpStatus status) {
+    /** An exception's message may quote a name, code or a secret, so only its kind and place are logged. */
+    private static String withoutMessages(Throwable thrown) {
+        var trace = new StringBuilder();
+        for (Throwable cause : ExceptionUtils.getThrowableList(thrown)) {
+            trace.append("\n  ").append(cause.getClass().getName());
+            Stream.of(cause.getStackTrace()).limit(FRAMES_LOGGED).forEach(frame -> trace.append("\n    at ")
+                    .append(frame));
+        }
+        return trace.toString();
+    }
+
+    static ApiException ofStatus(HttpStatus status) {
+        if (status == HttpStatus.SERVICE_UNAVAILABLE) {
+            return ApiException.unavailable("The server is restarting. Try again in a moment.", Duration.ofSeconds(2));
+        }
         return new ApiException(
                 status,
                 switch (status) {
                     case NOT_FOUND -> "There is nothing at this address.";
                     case METHOD_NOT_ALLOWED -> "This address does not take that kind of request.";
                     case CONTENT_TOO_LARGE -> "The request is larger than the limit of 1 MB.";
+                    case INTERNAL_SERVER_ERROR ->
+                        "Something went wrong on our side, not in your work. Please try again.";
                     default -> "The server could not read this request.";
                 });
     }

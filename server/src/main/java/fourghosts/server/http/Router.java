@@ -3,18 +3,25 @@ package fourghosts.server.http;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HandlerType;
+import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
 /** Collects the features' routes. There is no way to add one without saying who may use it. */
 public final class Router {
+    private static final String MATCHED = "route";
+
+    /** Hears of each request that a route has answered. */
+    public interface Observer {
+        void answered(Route route, int status, Duration took);
+    }
+
     private final List<Route> routes = new ArrayList<>();
     private final List<Handler> preparations = new ArrayList<>();
-    private final Map<Class<?>, Function<Exception, ApiException>> translations = new LinkedHashMap<>();
+    private final List<Function<Exception, Optional<ApiException>>> translations = new ArrayList<>();
+    private final List<Observer> observers = new ArrayList<>();
 
     public void get(String path, AccessRule rule, Handler handler) {
         routes.add(new Route(HandlerType.GET, path, rule, handler));
@@ -39,7 +46,17 @@ public final class Router {
 
     /** Says what the client is told when any route throws {@code type}. */
     public <E extends Exception> void translate(Class<E> type, Function<E, ApiException> translation) {
-        translations.put(type, thrown -> translation.apply(type.cast(thrown)));
+        translate(thrown ->
+                Optional.of(thrown).filter(type::isInstance).map(type::cast).map(translation));
+    }
+
+    /** The same, for exceptions that their type alone does not tell apart. */
+    public void translate(Function<Exception, Optional<ApiException>> translation) {
+        translations.add(translation);
+    }
+
+    public void observe(Observer observer) {
+        observers.add(observer);
     }
 
     public List<Route> routes() {
@@ -47,6 +64,7 @@ public final class Router {
     }
 
     void serve(Route route, Context ctx) throws Exception {
+        ctx.attribute(MATCHED, route);
         for (Handler preparation : preparations) {
             preparation.handle(ctx);
         }
@@ -54,10 +72,17 @@ public final class Router {
         route.handler().handle(ctx);
     }
 
+    void answered(Context ctx, float millis) {
+        Route route = ctx.attribute(MATCHED);
+        if (route != null) {
+            observers.forEach(
+                    observer -> observer.answered(route, ctx.statusCode(), Duration.ofNanos((long) (millis * 1e6))));
+        }
+    }
+
     Optional<ApiException> translated(Exception thrown) {
-        return translations.entrySet().stream()
-                .filter(translation -> translation.getKey().isInstance(thrown))
-                .findFirst()
-                .map(translation -> translation.getValue().apply(thrown));
+        return translations.stream()
+                .flatMap(translation -> translation.apply(thrown).stream())
+                .findFirst();
     }
 }

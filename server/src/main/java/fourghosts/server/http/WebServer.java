@@ -3,25 +3,42 @@ package fourghosts.server.http;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
+import io.javalin.config.JettyConfig;
 import io.javalin.config.SizeUnit;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
 import io.javalin.http.HttpResponseException;
 import io.javalin.json.JavalinJackson;
+import java.time.Duration;
 import java.util.Optional;
+import org.eclipse.jetty.server.ForwardedRequestCustomizer;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.server.handler.GracefulHandler;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.jspecify.annotations.Nullable;
 
 /** Serves a router's routes over HTTP. */
 public final class WebServer implements AutoCloseable {
     private static final int MOST_BODY_BYTES = 1_000_000;
     private static final int MOST_UPLOAD_MEGABYTES = 3;
+    private static final int THREADS = 400;
+    private static final int WAITING_CONNECTIONS = 2048;
+    private static final Duration IDLE = Duration.ofSeconds(75);
+    private static final Duration TIME_TO_FINISH = Duration.ofSeconds(30);
 
     private final Javalin javalin;
 
-    public WebServer(Router router, Pages pages, Assets assets, @Nullable String baseUrl) {
-        javalin = Javalin.create(config -> {
+    /** The system picks the port if it is 0. */
+    public record Binding(String host, int port, @Nullable String baseUrl, boolean trustProxy) {}
+
+    /** Starts serving; throws {@link io.javalin.util.JavalinException} if it cannot listen. */
+    public WebServer(Router router, Pages pages, Assets assets, Binding binding) {
+        javalin = Javalin.start(config -> {
             configure(config);
-            config.appData(BaseUrl.CONFIGURED, Optional.ofNullable(baseUrl));
+            configureJetty(config.jetty, binding);
+            config.appData(BaseUrl.CONFIGURED, Optional.ofNullable(binding.baseUrl()));
+            config.requestLogger.http(router::answered);
             config.routes.before(WebServer::addSafetyHeaders);
             config.routes.get("/assets/{name}", assets::serve);
             for (Route route : router.routes()) {
@@ -33,11 +50,11 @@ public final class WebServer implements AutoCloseable {
         });
     }
 
-    /** Returns the port, which the system picks if asked for 0. */
-    public int start(String host, int port) {
-        return javalin.start(host, port).port();
+    public int port() {
+        return javalin.port();
     }
 
+    /** Refuses new requests, and waits for those in flight. */
     @Override
     public void close() {
         javalin.stop();
@@ -51,9 +68,29 @@ public final class WebServer implements AutoCloseable {
         config.http.prefer405over404 = true;
         config.http.maxRequestSize = MOST_BODY_BYTES;
         config.http.compressionStrategy = CompressionStrategy.GZIP;
+    }
+
+    private static void configureJetty(JettyConfig jetty, Binding binding) {
         // An upload may hold children's private details, so it never touches the disk.
-        config.jetty.multipartConfig.maxInMemoryFileSize(MOST_UPLOAD_MEGABYTES, SizeUnit.MB);
-        config.jetty.multipartConfig.maxTotalRequestSize(MOST_UPLOAD_MEGABYTES, SizeUnit.MB);
+        jetty.multipartConfig.maxInMemoryFileSize(MOST_UPLOAD_MEGABYTES, SizeUnit.MB);
+        jetty.multipartConfig.maxTotalRequestSize(MOST_UPLOAD_MEGABYTES, SizeUnit.MB);
+        jetty.threadPool = new QueuedThreadPool(THREADS);
+        jetty.modifyServer(server -> {
+            server.setHandler(new GracefulHandler(new SlowClients(THREADS / 2)));
+            server.setErrorHandler(new ProtocolErrors());
+            server.setStopTimeout(TIME_TO_FINISH.toMillis());
+        });
+        jetty.addConnector((server, http) -> {
+            if (binding.trustProxy()) {
+                http.addCustomizer(new ForwardedRequestCustomizer());
+            }
+            var connector = new ServerConnector(server, new HttpConnectionFactory(http));
+            connector.setHost(binding.host());
+            connector.setPort(binding.port());
+            connector.setAcceptQueueSize(WAITING_CONNECTIONS);
+            connector.setIdleTimeout(IDLE.toMillis());
+            return connector;
+        });
     }
 
     private static void addSafetyHeaders(Context ctx) {

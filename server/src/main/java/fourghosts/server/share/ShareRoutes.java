@@ -1,40 +1,25 @@
 package fourghosts.server.share;
 
 import fourghosts.lessons.Course;
-import fourghosts.server.course.LessonGrant;
 import fourghosts.server.http.AccessRule;
-import fourghosts.server.http.ApiException;
-import fourghosts.server.http.BaseUrl;
 import fourghosts.server.http.Clients;
 import fourghosts.server.http.HeavyQueue;
 import fourghosts.server.http.Json;
 import fourghosts.server.http.Pages;
 import fourghosts.server.http.QrCodes;
-import fourghosts.server.http.RandomIds;
 import fourghosts.server.http.Router;
 import fourghosts.server.http.Routes;
-import fourghosts.server.http.Visitor;
 import fourghosts.server.run.Run;
-import fourghosts.server.run.RunRequest;
 import fourghosts.server.run.RunStream;
-import fourghosts.server.run.Runs;
-import fourghosts.server.run.StoredRun;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
-import io.javalin.http.Header;
-import io.javalin.http.HttpStatus;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Making a share, and all the ways to see one. */
+/** All the ways to see a share. */
 public final class ShareRoutes implements Routes {
-    private static final int ID_LENGTH = 11;
-
-    private record Link(String id, String url) {}
-
     private record Details(
             String id,
             String code,
@@ -43,15 +28,13 @@ public final class ShareRoutes implements Routes {
             Map<String, Object> world) {}
 
     private final Shares shares;
-    private final Runs runs;
     private final RunStream stream;
     private final Course course;
     private final HeavyQueue heavy;
     private final Pages pages;
 
-    public ShareRoutes(Shares shares, Runs runs, RunStream stream, Course course, HeavyQueue heavy, Pages pages) {
+    public ShareRoutes(Shares shares, RunStream stream, Course course, HeavyQueue heavy, Pages pages) {
         this.shares = shares;
-        this.runs = runs;
         this.stream = stream;
         this.course = course;
         this.heavy = heavy;
@@ -60,7 +43,6 @@ public final class ShareRoutes implements Routes {
 
     @Override
     public void register(Router router) {
-        router.post("/api/shares", AccessRule.PUBLIC, this::create);
         router.get("/api/shares/{id}", AccessRule.PUBLIC, this::details);
         router.get(
                 "/api/shares/{id}/frames",
@@ -71,24 +53,6 @@ public final class ShareRoutes implements Routes {
                 "/s/{id}/embed", AccessRule.PUBLIC, ctx -> pages.renderEmbeddable(ctx, "share/embed.jte", view(ctx)));
         router.get("/s/{id}/preview.png", AccessRule.PUBLIC, this::preview);
         router.get("/s/{id}/qr.svg", AccessRule.PUBLIC, this::qrCode);
-    }
-
-    private void create(Context ctx) {
-        RunRequest asked = Json.body(ctx, RunRequest.class);
-        var request = new RunRequest(asked.code(), asked.lesson(), asked.world(), false, asked.question(), null);
-        Optional<LessonGrant> lesson = runs.lessonOf(ctx, request);
-        if (lesson.filter(grant -> !grant.policy().sharing()).isPresent()) {
-            throw ApiException.forbidden("Your teacher has switched off sharing for this lesson.");
-        }
-        var share = new Share(
-                RandomIds.lettersAndDigits(ID_LENGTH),
-                new Share.Source(request.code(), request.lesson(), request.lesson() == null && request.world() == null),
-                lesson.map(grant -> grant.lesson().title()).orElse(null),
-                StoredRun.of(runs.play(ctx, request, lesson)),
-                Visitor.of(ctx).map(Visitor::id).orElse(null));
-        shares.add(share);
-        String url = url(ctx, share);
-        ctx.status(HttpStatus.CREATED).header(Header.LOCATION, url).json(new Link(share.id(), url));
     }
 
     private void details(Context ctx) {
@@ -106,28 +70,21 @@ public final class ShareRoutes implements Routes {
 
     private void qrCode(Context ctx) {
         String tick = Objects.requireNonNullElse(ctx.queryParam("t"), "");
-        String link = url(ctx, share(ctx)) + (tick.matches("\\d{1,9}") ? "?t=" + tick : "");
+        String link = Sharing.url(ctx, share(ctx).id()) + (tick.matches("\\d{1,9}") ? "?t=" + tick : "");
         ctx.contentType(ContentType.IMAGE_SVG).result(QrCodes.svg(link));
     }
 
     private ShareView view(Context ctx) {
         Share share = share(ctx);
-        return ShareView.of(share, url(ctx, share), publicLesson(share));
+        return ShareView.of(share, Sharing.url(ctx, share.id()), publicLesson(share));
     }
 
     private Share share(Context ctx) {
-        ctx.header("X-Robots-Tag", "noindex");
-        return shares.find(ctx.pathParam("id"))
-                .orElseThrow(
-                        () -> ApiException.notFound("There is no share at this address. It may have been deleted."));
+        return ShareLookup.require(ctx, shares);
     }
 
     private @Nullable String publicLesson(Share share) {
         String lesson = share.source().lesson();
         return lesson != null && course.find(lesson).isPresent() ? lesson : null;
-    }
-
-    private static String url(Context ctx, Share share) {
-        return BaseUrl.of(ctx) + "/s/" + share.id();
     }
 }

@@ -2,21 +2,26 @@ package fourghosts.server.storage;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
+import com.zaxxer.hikari.pool.HikariPool;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.MigrationVersion;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.statement.StatementExceptions;
 
-/** The database, brought up to date when opened. Every query must run on both SQLite and PostgreSQL. */
+/**
+ * The database. Every query must run on both SQLite and PostgreSQL, and every column is TEXT, INTEGER, BIGINT or a blob,
+ * so that rows move between the two as they are.
+ */
 public final class Database implements AutoCloseable {
-    private static final int CONNECTIONS = 8;
+    private static final int CONNECTIONS = 10;
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(3);
 
     private final HikariDataSource pool;
     private final Jdbi jdbi;
@@ -24,32 +29,47 @@ public final class Database implements AutoCloseable {
     /** SQLite has one writer. Queueing here is fair, where its own busy handler sleeps and retries. */
     private final Lock sqliteWriter = new ReentrantLock(true);
 
-    private Database(String jdbcUrl) {
-        dialect = Dialect.of(jdbcUrl);
+    private Database(Location location) {
+        dialect = location.dialect();
         var config = new HikariConfig();
-        config.setJdbcUrl(jdbcUrl);
+        config.setJdbcUrl(location.jdbcUrl());
+        config.setDriverClassName(dialect == Dialect.SQLITE ? "org.sqlite.JDBC" : "org.postgresql.Driver");
         config.setMaximumPoolSize(CONNECTIONS);
+        config.setMinimumIdle(2);
+        config.setConnectionTimeout(LONGEST_WAIT.toMillis());
+        config.setValidationTimeout(LONGEST_WAIT.toMillis() / 2);
         config.setDataSourceProperties(dialect.connectionProperties());
         pool = new HikariDataSource(config);
         jdbi = Jdbi.create(pool);
-        Flyway.configure()
-                .dataSource(pool)
-                .placeholders(dialect.placeholders())
-                .load()
-                .migrate();
+        // By default an error quotes the statement's values: names, code and secrets.
+        jdbi.getConfig(StatementExceptions.class).setMessageRendering(StatementExceptions.MessageRendering.NONE);
     }
 
-    public static Database open(String jdbcUrl) {
-        return new Database(jdbcUrl);
+    /** Creates the database or brings it up to date; throws {@link StorageException} if it cannot. */
+    public static Database open(Location location) {
+        location.file().ifPresent(PrivateFiles::prepare);
+        return open(location, schema -> schema.migrateTo(MigrationVersion.LATEST));
     }
 
-    /** The embedded database in a data folder, both made if need be. */
-    public static Database inFolder(Path folder) {
+    static Database open(Location location, Consumer<Schema> preparation) {
+        Database database;
         try {
-            return open("jdbc:sqlite:" + Files.createDirectories(folder).resolve("fourghosts.db"));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            database = new Database(location);
+        } catch (HikariPool.PoolInitializationException e) {
+            throw location.failure(e);
         }
+        try {
+            preparation.accept(new Schema(database.pool, database.dialect));
+            return database;
+        } catch (FlywayException | StorageException e) {
+            database.close();
+            throw location.failure(e);
+        }
+    }
+
+    /** The embedded database in a data folder. */
+    public static Database inFolder(Path folder) {
+        return open(Location.inFolder(folder));
     }
 
     public <T> T read(Function<Handle, T> query) {

@@ -47,7 +47,7 @@ public final class Chromium {
     private static Optional<Path> installed() {
         return Optional.ofNullable(System.getenv("CHROMIUM")).map(Path::of).or(() -> Stream.of(
                         System.getenv("PATH").split(File.pathSeparator))
-                .flatMap(folder -> Stream.of("chromium", "chromium-browser", "google-chrome")
+                .flatMap(folder -> Stream.of("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
                         .map(name -> Path.of(folder, name)))
                 .filter(Files::isExecutable)
                 .findFirst());

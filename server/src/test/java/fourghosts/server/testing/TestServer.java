@@ -3,17 +3,20 @@ package fourghosts.server.testing;
 import fourghosts.lessons.Course;
 import fourghosts.server.app.AccountWiring;
 import fourghosts.server.app.Application;
+import fourghosts.server.app.Settings;
 import fourghosts.server.http.Route;
 import fourghosts.server.sandbox.Sandbox;
 import fourghosts.server.sandbox.SandboxSettings;
 import fourghosts.server.storage.Database;
-import java.io.File;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
-import org.apache.commons.io.FileUtils;
 
 /** The real server, with its real workers and database, on a free loopback port. */
 public final class TestServer implements AutoCloseable {
+    /** Two lanes, but no spare and no warm-up, which would only slow the tests. */
+    private static final SandboxSettings UNPRACTISED = new SandboxSettings(2, 1, 32, false, Duration.ofSeconds(5));
+
     private static TestServer shared;
 
     private final Database database;
@@ -21,8 +24,12 @@ public final class TestServer implements AutoCloseable {
     private final int port;
 
     public TestServer(Database database, Course course) {
+        this(database, course, Settings.DEFAULT);
+    }
+
+    public TestServer(Database database, Course course, Settings settings) {
         this.database = database;
-        application = new Application(Sandbox.start(SandboxSettings.forServer()), database, course, null);
+        application = new Application(Sandbox.start(UNPRACTISED), database, course, settings);
         port = application.start("127.0.0.1", 0);
     }
 
@@ -33,12 +40,7 @@ public final class TestServer implements AutoCloseable {
     /** One server for all the tests that need no restart. */
     public static synchronized TestServer shared() {
         if (shared == null) {
-            File data = org.assertj.core.util.Files.newTemporaryFolder();
-            shared = start(data.toPath());
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-                shared.close();
-                FileUtils.deleteQuietly(data);
-            }));
+            shared = new TestServer(Database.open(TestDatabases.fresh()), Course.builtIn());
         }
         return shared;
     }

@@ -52,6 +52,8 @@ export interface Ghost {
   heading?: Direction;
   target?: Point;
   aim?: Point;
+  /** Turned blue while still waiting in the house or leaving it. */
+  blue?: boolean;
   flashing?: boolean;
   /** Its rule is hidden: it has no aim, target or explanation. */
   secret?: boolean;

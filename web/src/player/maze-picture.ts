@@ -1,13 +1,13 @@
 import type { Board, Direction, Explanation, Frame, GoalItem, Point } from "../api/messages";
 import { drawAxes, drawBoard, drawFood } from "./draw/board";
 import { characterRadius, drawPac } from "./draw/characters";
+import { AROUND } from "./draw/labels";
 import { drawGoals } from "./draw/markers";
 import { Pen, sharpContext } from "./draw/pen";
 import { drawCross, tracksOf } from "./draw/routes";
 import { drawScene } from "./draw/scene";
 import { PRINT, SCREEN } from "./draw/theme";
 import { Viewport } from "./draw/viewport";
-import { VECTORS } from "./model/geometry";
 import { USUAL_OVERLAYS } from "./model/overlays";
 import { posesIn } from "./model/poses";
 import { Stage } from "./model/stage";
@@ -97,6 +97,6 @@ function drawPictureMark(pen: Pen, { tile, kind, label, colour, facing = "left" 
   if (kind === "cross") drawCross(pen, tile, colour ?? pen.theme.danger);
   if (kind === "pac") pen.at(tile, characterRadius(pen), () => drawPac(pen, facing, 1, colour));
   if (!label) return;
-  if (kind === "label") pen.label(label, tile, colour ?? pen.theme.text, true);
-  else pen.labelBeside(label, tile, VECTORS.up, characterRadius(pen), colour ?? pen.theme.text);
+  const placing = kind === "label" ? { solid: true } : { sides: AROUND, gap: characterRadius(pen) };
+  pen.labels.add(label, tile, { colour: colour ?? pen.theme.text, ...placing });
 }

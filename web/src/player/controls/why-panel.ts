@@ -61,8 +61,8 @@ function working(heading: HTMLElement, explanation: Explanation): Child[] {
       { class: "player-why-aim" },
       heading,
       aimFormula && el("p", {}, "Aim: ", el("b", { class: "player-why-sum" }, aimFormula)),
-      ...aimWorking.map((line) => el("p", { class: "player-why-sum" }, line)),
-      targetReason && el("p", {}, targetReason),
+      ...aimWorking.map((line) => el("p", { class: "player-why-sum" }, ...withWholePairs(line))),
+      targetReason && el("p", {}, ...withWholePairs(targetReason)),
     ),
     el(
       "div",
@@ -76,6 +76,11 @@ function working(heading: HTMLElement, explanation: Explanation): Child[] {
       decision && el("p", { class: "player-why-decision" }, decision),
     ),
   ];
+}
+
+/** Keeps a pair such as (14, 11) from being split across two lines. */
+function withWholePairs(words: string): Child[] {
+  return words.split(/(\(\S+, \S+?\))/).map((part, i) => (i % 2 ? el("span", { class: "player-pair" }, part) : part));
 }
 
 function row({ direction, tile, status, working: sum }: Candidate): HTMLElement {

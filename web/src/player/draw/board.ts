@@ -65,6 +65,6 @@ export function lightAxes(pen: Pen, tile: Point): void {
   const [column, row] = axisPlaces(pen, tile);
   const guides = polyline(column, tile, row);
   pen.stroke(guides, { colour: pen.theme.text, width: pen.px, alpha: 0.25 });
-  pen.label(`${tile[0]}`, column, pen.theme.text, true);
-  pen.label(`${tile[1]}`, row, pen.theme.text, true);
+  pen.labels.add(`${tile[0]}`, column, { colour: pen.theme.text, solid: true });
+  pen.labels.add(`${tile[1]}`, row, { colour: pen.theme.text, solid: true });
 }

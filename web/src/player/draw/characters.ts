@@ -36,6 +36,7 @@ export interface CastOptions {
 
 export function drawCharacters(pen: Pen, frame: Frame, poses: Poses, { arrows, pale }: CastOptions): void {
   const radius = characterRadius(pen);
+  for (const { at } of [poses.pac, ...poses.ghosts]) pen.labels.keepClear(at, radius);
   const { fruit } = frame;
   if (fruit && poses.fruit) throughTunnels(pen, poses.fruit, radius, () => drawFruit(pen, fruit.name));
   throughTunnels(pen, poses.pac.at, radius, () => drawPac(pen, poses.pac.facing, poses.pac.mouth));

@@ -1,5 +1,6 @@
 import type { Candidate, Explanation, Point, Shape } from "../../api/messages";
 import { between, distance, shifted, VECTORS } from "../model/geometry";
+import { AROUND } from "./labels";
 import { circle, type Pen, polyline, square } from "./pen";
 import { tracksOf } from "./routes";
 import { visiblePlace } from "./targets";
@@ -16,7 +17,6 @@ export function drawComingPath(pen: Pen, from: Point, { name, path = [] }: Expla
 export function drawConstruction(pen: Pen, { name, shapes = [] }: Explanation): void {
   const colour = pen.theme.inks[name];
   for (const shape of shapes) drawShape(pen, shape, colour);
-  for (const shape of shapes) labelShape(pen, shape, colour);
 }
 
 function drawShape(pen: Pen, shape: Shape, colour: string): void {
@@ -44,13 +44,15 @@ function labelShape(pen: Pen, shape: Shape, colour: string): void {
   if (!shape.label) return;
   if (shape.kind === "arrow") {
     const [from, to] = visibleEnds(pen, shape);
-    const steep = Math.abs(to[1] - from[1]) > Math.abs(to[0] - from[0]);
-    pen.labelBeside(shape.label, between(from, to, 0.5), steep ? VECTORS.right : VECTORS.up, 0.45, colour);
+    const length = distance(from, to) || 1;
+    const across: Point = [(to[1] - from[1]) / length, (from[0] - to[0]) / length];
+    const sides = [across, shifted([0, 0], across, -1)].sort((a, b) => a[1] - b[1]);
+    pen.labels.add(shape.label, between(from, to, 0.5), { colour, sides, gap: 0.45 });
   } else if (shape.kind === "circle") {
-    const roomAbove = shape.from[1] > pen.view.board.height / 2;
-    pen.label(shape.label, shifted(shape.from, roomAbove ? VECTORS.up : VECTORS.down, shape.radius), colour);
+    const outwards = shape.from[1] > pen.view.board.height / 2 ? VECTORS.up : VECTORS.down;
+    pen.labels.add(shape.label, shifted(shape.from, outwards, shape.radius), { colour, sides: AROUND, gap: 0.2 });
   } else {
-    pen.labelBeside(shape.label, shape.from, VECTORS.down, 0.5, colour);
+    pen.labels.add(shape.label, shape.from, { colour, sides: AROUND, gap: 0.9 });
   }
 }
 
@@ -73,12 +75,14 @@ function drawCandidate(pen: Pen, { tile, direction, status }: Candidate, ink: st
   pen.stroke(square(tile, 0.9), { colour, width: pen.px * (chosen ? 2 : 1) });
 }
 
-/** Each candidate's squared distance, just beyond its tile. */
-export function labelCandidates(pen: Pen, { name, candidates = [] }: Explanation): void {
+/** Each candidate's squared distance just beyond its tile, then the construction's names wherever there is room. */
+export function labelExplanation(pen: Pen, { name, candidates = [], shapes = [] }: Explanation): void {
+  const ink = pen.theme.inks[name];
   for (const { tile, direction, status, distance: squared } of candidates) {
-    const chosen = status === "chosen";
-    const words = [chosen ? "✓" : "", squared ?? ""].join(" ").trim();
-    const colour = chosen ? pen.theme.inks[name] : pen.theme.text;
-    if (words) pen.labelBeside(words, tile, VECTORS[direction], 0.55, colour, chosen);
+    const solid = status === "chosen";
+    const words = [solid ? "✓" : "", squared ?? ""].join(" ").trim();
+    const sides = [VECTORS[direction], ...AROUND];
+    if (words) pen.labels.add(words, tile, { colour: solid ? ink : pen.theme.text, solid, sides, gap: 0.7 });
   }
+  for (const shape of shapes) labelShape(pen, shape, ink);
 }

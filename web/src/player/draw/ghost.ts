@@ -34,12 +34,12 @@ export interface GhostLook {
 /** A ghost of radius 1 at the origin. */
 export function drawGhost(
   pen: Pen,
-  ghost: Pick<Ghost, "name" | "state" | "next" | "heading">,
+  ghost: Pick<Ghost, "name" | "state" | "next" | "heading" | "blue">,
   { beat, pale }: GhostLook,
 ): void {
   const { theme } = pen;
   const shapes = [HEADGEAR[ghost.name], body(beat)];
-  const frightened = ghost.state === "frightened";
+  const frightened = ghost.state === "frightened" || Boolean(ghost.blue);
   const colour = frightened ? (pale ? WHITE : theme.frightened) : theme.ghosts[ghost.name];
   if (ghost.state === "eaten") {
     for (const shape of shapes) {

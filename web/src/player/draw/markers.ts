@@ -5,6 +5,7 @@ import type { Poses } from "../model/poses";
 import type { Answer } from "../model/view-state";
 import { coordinates } from "../words/names";
 import { characterRadius } from "./characters";
+import { AROUND } from "./labels";
 import { circle, type Pen, square } from "./pen";
 import { drawCross } from "./routes";
 
@@ -77,7 +78,12 @@ export function drawEvents(pen: Pen, frame: Frame, poses: Poses): void {
       pen.at(place, radius, () => pen.strokeClear(BURST, { colour: pen.theme.pac, width: 0.2 }));
       if (event.type === "death") drawCross(pen, place, pen.theme.danger);
     } else if ((event.type === "ghost-eaten" || event.type === "fruit-eaten") && event.points) {
-      pen.labelBeside(`+${event.points}`, place, VECTORS.up, radius * 1.2, pen.theme.goal, true);
+      pen.labels.add(`+${event.points}`, place, {
+        colour: pen.theme.goal,
+        solid: true,
+        sides: AROUND,
+        gap: radius * 1.2,
+      });
     } else if (event.type === "bump") {
       const wall = shifted(placeOf(frame.pac), VECTORS[frame.pac.facing], radius * 1.25);
       pen.at(wall, radius * 0.3, () => pen.strokeClear(BURST, { colour: pen.theme.danger, width: 0.45 }));
@@ -89,7 +95,7 @@ export function drawEvents(pen: Pen, frame: Frame, poses: Poses): void {
 export function drawCursor(pen: Pen, tile: Point, note: string): void {
   pen.strokeClear(square(tile, 1.06), { colour: pen.theme.text, width: 1.5 * pen.px });
   const side = tile[1] < 2 ? VECTORS.down : VECTORS.up;
-  pen.labelBeside(`${coordinates(tile)}${note}`, tile, side, 0.75, pen.theme.text);
+  pen.labels.add(`${coordinates(tile)}${note}`, tile, { colour: pen.theme.text, sides: [side], gap: 0.75 });
 }
 
 export function drawAnswer(pen: Pen, { tile, verdict }: Answer): void {

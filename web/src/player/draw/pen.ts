@@ -1,5 +1,6 @@
 import type { Point } from "../../api/messages";
 import { angleOf, type Size } from "../model/geometry";
+import { Labels } from "./labels";
 import type { Theme } from "./theme";
 import type { Viewport } from "./viewport";
 
@@ -56,6 +57,7 @@ const ARROWHEAD = new Path2D("M0 0L-1 -.62L-.78 0L-1 .62Z");
 export class Pen {
   /** One CSS pixel, in tiles. */
   readonly px: number;
+  readonly labels = new Labels(this);
 
   constructor(
     readonly context: CanvasRenderingContext2D,
@@ -125,27 +127,8 @@ export class Pen {
     });
   }
 
-  /** The width and height of a label, in tiles. */
-  labelSize(words: string): Point {
-    const height = this.sized(0.66, 10.5, 15);
+  textWidth(words: string, height: number): number {
     this.context.font = `700 20px ${FONT}`;
-    return [(this.context.measureText(words).width / 20 + 0.7) * height, height * 1.4];
-  }
-
-  /** Words on a small plate, moved if need be to stay on the canvas. A solid plate is filled with the colour. */
-  label(words: string, place: Point, colour: string, solid = false): void {
-    const [width, height] = this.labelSize(words);
-    const [x, y] = this.view.keptInside(place, width / this.px / 2 + 1, height / this.px / 2 + 1);
-    const plate = new Path2D();
-    plate.roundRect(x - width / 2, y - height / 2, width, height, height / 3);
-    this.fill(plate, solid ? colour : this.theme.background, solid ? 1 : 0.92);
-    this.stroke(plate, { colour, width: this.px });
-    this.text(words, [x, y], height / 1.4, solid ? this.theme.background : colour);
-  }
-
-  /** A label whose near edge is a gap away from a place, in the direction of a unit vector. */
-  labelBeside(words: string, [x, y]: Point, [dx, dy]: Point, gap: number, colour: string, solid = false): void {
-    const [width, height] = this.labelSize(words);
-    this.label(words, [x + dx * (gap + width / 2), y + dy * (gap + height / 2)], colour, solid);
+    return (this.context.measureText(words).width / 20) * height;
   }
 }

@@ -84,10 +84,13 @@ export function drawTrail(pen: Pen, { tracks }: Tracing): void {
   pen.at([0.3, 0.3], 1, () => pen.stroke(tracks, { colour: pen.theme.trail, width, dash: [0.25, 0.25], alpha: 0.6 }));
 }
 
-export function drawRoute(pen: Pen, { tracks, signs }: Tracing, lit: boolean): void {
+export function drawTracks(pen: Pen, { tracks }: Tracing, lit: boolean): void {
   const colour = pen.theme.route;
   if (lit) pen.stroke(tracks, { colour, width: 0.8, alpha: 0.25 });
   pen.stroke(tracks, { colour, width: pen.sized(lit ? 0.2 : 0.13, 1.5, 7), alpha: lit ? 1 : 0.6 });
+}
+
+export function drawSigns(pen: Pen, { signs }: Tracing, lit: boolean): void {
   for (const step of signs) drawSign(pen, step, lit);
 }
 

@@ -6,10 +6,10 @@ import type { Morsel } from "../model/stage";
 import type { Answer } from "../model/view-state";
 import { drawFood, lightAxes } from "./board";
 import { characterRadius, drawCharacters } from "./characters";
-import { drawCandidates, drawComingPath, drawConstruction, labelCandidates } from "./construction";
+import { drawCandidates, drawComingPath, drawConstruction, labelExplanation } from "./construction";
 import { drawAnswer, drawCursor, drawEvents, drawGoals, drawMarks } from "./markers";
 import { circle, type Pen } from "./pen";
-import { drawCaptures, drawRoute, drawTrail, type Tracing } from "./routes";
+import { drawCaptures, drawSigns, drawTracks, drawTrail, type Tracing } from "./routes";
 import { drawTargetLine, drawWish, type Wish } from "./targets";
 
 /** Everything on top of the walls at one instant. */
@@ -41,10 +41,10 @@ export function drawScene(pen: Pen, scene: Scene): void {
 
   drawMarks(pen, scene.marks);
   if (scene.trail) drawTrail(pen, scene.trail);
-  if (scene.route) pen.faded(picked ? 0.5 : 1, () => scene.route && drawRoute(pen, scene.route, false));
-  if (scene.stretch) drawRoute(pen, scene.stretch, true);
+  drawRoutes(pen, scene, drawTracks);
   if (overlays.has("paths")) drawComingPaths(pen, scene);
   drawFood(pen, scene.food);
+  drawRoutes(pen, scene, drawSigns);
   drawGoals(pen, scene.goals);
   forEachOverlaid(pen, scene, (pose) => drawWishes(pen, scene, pose));
   if (scene.route) drawCaptures(pen, scene.route);
@@ -57,7 +57,7 @@ export function drawScene(pen: Pen, scene: Scene): void {
   // The winning tile takes the place of an explained ghost's arrow.
   const arrows = (name: GhostName) => overlays.has(name) && name !== explanation?.name;
   drawCharacters(pen, frame, poses, { arrows, pale: scene.pale });
-  if (explanation) labelCandidates(pen, explanation);
+  if (explanation) labelExplanation(pen, explanation);
   drawEvents(pen, frame, poses);
 
   for (const answer of scene.answers ?? []) drawAnswer(pen, answer);
@@ -65,6 +65,13 @@ export function drawScene(pen: Pen, scene: Scene): void {
     if (overlays.has("numbers")) lightAxes(pen, scene.cursor.tile);
     drawCursor(pen, scene.cursor.tile, scene.cursor.note);
   }
+}
+
+function drawRoutes(pen: Pen, { route, stretch, picked }: Scene, draw: typeof drawTracks): void {
+  pen.faded(picked ? 0.5 : 1, () => {
+    if (route) draw(pen, route, false);
+    if (stretch) draw(pen, stretch, true);
+  });
 }
 
 function forEachOverlaid(pen: Pen, { poses, overlays, picked }: Scene, draw: (pose: GhostPose) => void): void {

@@ -59,6 +59,7 @@ export function drawWish(pen: Pen, { kind, name, from, place, onPac }: Wish): vo
   const room = onPac ? characterRadius(pen) * (name === "clyde" ? 1.18 : 1.42) : 0;
   const at = onPac ? place : visiblePlace(pen, from, place);
   (kind === "target" ? drawCrosshair : drawDiamond)(pen, at, radius, colour, room);
+  pen.labels.keepClear(at, radius);
   if (onPac || onBoard(place, pen.view.board)) {
     const tag = pen.sized(0.3, 5.5, 8);
     const corner = shifted(
@@ -71,9 +72,9 @@ export function drawWish(pen: Pen, { kind, name, from, place, onPac }: Wish): vo
     pen.text(ghostLetter(name), inView, tag * 1.55, pen.theme.background, 800);
     return;
   }
-  const inwards: Point = [at[0] < pen.view.board.width / 2 ? 1 : -1, 0];
+  const sides = at[0] < pen.view.board.width / 2 ? [VECTORS.right, VECTORS.left] : [VECTORS.left, VECTORS.right];
   const words = `${ghostLetter(name)} ${coordinates(place)}`;
-  pen.labelBeside(words, at, inwards, radius * 1.3, colour);
+  pen.labels.add(words, at, { colour, sides: [...sides, VECTORS.up, VECTORS.down], gap: radius * 1.3 });
   const beyond = distance(at, place);
   if (beyond > 0) {
     const heading: Point = [(place[0] - at[0]) / beyond, (place[1] - at[1]) / beyond];

@@ -49,6 +49,7 @@ function describeGhost(ghost: Ghost, frame: Frame, picked: boolean): string {
   return phrase(
     `${ghostTitle(ghost.name)} at ${coordinates(placeOf(ghost))}`,
     ghost.state !== "roaming" && STATE_WORDS[ghost.state],
+    ghost.blue && "blue",
     ghost.flashing && "flashing",
     ghost.heading && `heading ${ghost.heading}`,
     ghost.next && `going ${ghost.next}`,

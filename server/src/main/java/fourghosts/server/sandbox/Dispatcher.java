@@ -51,7 +51,7 @@ final class Dispatcher {
             try {
                 Message reply = converse(turn, message, order, caller);
                 if (reply.signal() == Message.Signal.RESULT) {
-                    throttleIfCostly(reply, purpose);
+                    throttleIfCostly(reply);
                     return ResultCodec.decode(reply.body(), job);
                 }
                 if (reply.signal() == Message.Signal.BAD_JOB) {
@@ -110,11 +110,11 @@ final class Dispatcher {
         }
     }
 
-    /** Previews skip the slow lane, so nothing else keeps them from killing workers too fast. */
-    private void throttleIfCostly(Message reply, Purpose purpose) {
-        if (reply.last() && purpose == Purpose.PREVIEW) {
+    /** Keeps even a client that we cannot recognise from using workers up faster than they are replaced. */
+    private void throttleIfCostly(Message reply) {
+        if (reply.last()) {
             try {
-                pool.awaitFull(REPLACEMENT_PATIENCE);
+                pool.awaitReplacements(REPLACEMENT_PATIENCE);
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
             }

@@ -12,8 +12,14 @@ final class WorkerLauncher {
     /** Without these a JVM cannot open a class path that has letters beyond ASCII. */
     private static final Set<String> FILE_NAME_ENCODING = Set.of("LANG", "LC_ALL", "LC_CTYPE");
 
-    private static final List<String> MEMORY =
-            List.of("-Xmx256m", "-Xms64m", "-Xmn32m", "-XX:+UseSerialGC", "-XX:-ShrinkHeapInSteps");
+    private static final List<String> MEMORY = List.of(
+            "-Xmx256m",
+            "-Xms48m",
+            "-Xmn24m",
+            "-XX:MinHeapFreeRatio=20",
+            "-XX:MaxHeapFreeRatio=40",
+            "-XX:+UseSerialGC",
+            "-XX:-ShrinkHeapInSteps");
 
     /** Standard output carries the protocol, and a killed worker must leave no file behind. */
     private static final List<String> SILENCE =
@@ -48,6 +54,8 @@ final class WorkerLauncher {
         }
         var builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
         builder.environment().keySet().retainAll(FILE_NAME_ENCODING);
+        // Otherwise glibc keeps, for each compiler thread, the most memory that it ever needed.
+        builder.environment().put("MALLOC_ARENA_MAX", "1");
         return builder.start();
     }
 }

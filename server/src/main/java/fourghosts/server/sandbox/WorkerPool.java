@@ -43,10 +43,10 @@ final class WorkerPool implements AutoCloseable {
         notifyAll();
     }
 
-    /** Waits a while for every lost worker to be replaced. */
-    synchronized void awaitFull(Duration patience) throws InterruptedException {
+    /** Waits a while, if more workers are missing than the spare makes up for. */
+    synchronized void awaitReplacements(Duration patience) throws InterruptedException {
         long deadline = System.nanoTime() + patience.toNanos();
-        while (!closed && scheduler.load().workers() < settings.workers() && deadline - System.nanoTime() > 0) {
+        while (!closed && scheduler.load().workers() < settings.workers() - 1 && deadline - System.nanoTime() > 0) {
             TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
         }
     }

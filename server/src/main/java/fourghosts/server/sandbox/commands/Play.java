@@ -22,7 +22,7 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** One script in lock step with one game, and the recording that they make. */
-public final class Play implements Host, AutoCloseable {
+public final class Play implements Host {
     private final Permissions permissions;
     private final Interpreter interpreter;
     private final Meter meter;
@@ -107,7 +107,6 @@ public final class Play implements Host, AutoCloseable {
         return output.warnings();
     }
 
-    @Override
     public void close() {
         meter.letGo();
         brains.close();
@@ -116,6 +115,7 @@ public final class Play implements Host, AutoCloseable {
 
     /** Plays a move for as long as the condition holds, on the line of the command in progress. */
     void repeat(Move move, BooleanSupplier again) {
+        meter.charge(Costs.LOOK_UP);
         Position caller = realm.caller();
         while (again.getAsBoolean()) {
             step(move, caller == null ? Recording.NO_LINE : caller.line());

@@ -16,12 +16,20 @@ final class Endings {
 
     /** The interpreter's own limits, which it reports as RangeErrors. */
     private static final Map<String, Halt.Reason> LIMITS = Map.of(
-            "Maximum call stack size exceeded", Halt.Reason.DEPTH,
-            "Invalid string length", Halt.Reason.MEMORY,
-            "Maximum BigInt size exceeded", Halt.Reason.MEMORY,
-            "Array buffer allocation failed", Halt.Reason.MEMORY);
+            "Maximum call stack size exceeded",
+            Halt.Reason.DEPTH,
+            "cannot stringify objects nested that deep",
+            Halt.Reason.DEPTH,
+            "Invalid string length",
+            Halt.Reason.MEMORY,
+            "Maximum BigInt size exceeded",
+            Halt.Reason.MEMORY,
+            "Invalid typed array length",
+            Halt.Reason.MEMORY,
+            "Array buffer allocation failed",
+            Halt.Reason.MEMORY);
 
-    /** Given up when a script fills the heap, to leave room for clearing it away. */
+    /** Given up when a script may have filled the heap, to leave room for clearing it away. */
     private static byte @Nullable [] headroom;
 
     private final Positions positions;
@@ -50,6 +58,7 @@ final class Endings {
                 return ofError(error);
             }
         } catch (Halt halt) {
+            headroom = halt.reason() == Halt.Reason.GAME_OVER ? headroom : null;
             return halt.ending();
         } catch (StackOverflowError overflow) {
             return halted(Halt.Reason.DEPTH);
@@ -66,7 +75,8 @@ final class Endings {
         Position thrownAt = positions.of(error);
         Position position = thrownAt == null ? meter.position() : thrownAt;
         Thrown thrown = describe(new JsValue(error.getErrorObject()), position);
-        Halt.Reason limit = thrown.name().equals("RangeError") ? LIMITS.get(thrown.message()) : null;
+        Halt.Reason limit =
+                thrown.name().equals("RangeError") ? LIMITS.get(thrown.message().split(":", 2)[0]) : null;
         return limit == null ? new Ending.Threw(thrown) : new Ending.Halted(limit, position);
     }
 

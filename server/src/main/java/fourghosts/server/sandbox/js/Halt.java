@@ -28,6 +28,10 @@ public final class Halt extends RuntimeException {
         this.position = position;
     }
 
+    Reason reason() {
+        return reason;
+    }
+
     Ending ending() {
         return new Ending.Halted(reason, position);
     }

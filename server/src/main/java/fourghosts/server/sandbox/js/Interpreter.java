@@ -8,6 +8,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
 import org.graalvm.polyglot.HostAccess;
@@ -70,13 +71,14 @@ public final class Interpreter implements AutoCloseable {
     /** Makes the next realm ahead of time, while nobody waits for it. */
     public void prepare() {
         if (prepared == null) {
-            prepared = createRealm();
+            uninterrupted(() -> prepared = createRealm());
         }
     }
 
     /** A realm in which no script has run. */
     public Realm freshRealm() {
-        Realm realm = prepared == null ? createRealm() : prepared;
+        prepare();
+        Realm realm = Objects.requireNonNull(prepared);
         prepared = null;
         return realm;
     }
@@ -89,7 +91,11 @@ public final class Interpreter implements AutoCloseable {
         meter.interrupt(reason);
         Realm running = current;
         if (running != null) {
-            running.runAtSafepoint(meter::throwIfInterrupted);
+            running.runAtSafepoint(() -> {
+                if (current != null) {
+                    meter.throwIfInterrupted();
+                }
+            });
         }
     }
 
@@ -103,11 +109,30 @@ public final class Interpreter implements AutoCloseable {
         return Objects.requireNonNull(current);
     }
 
-    @Nullable
-    Realm switchTo(@Nullable Realm realm) {
-        Realm before = current;
-        current = realm;
-        return before;
+    /** Runs a realm's code. Only then may an interruption be thrown, since only then is it caught. */
+    <T> T within(Realm realm, Supplier<T> work) {
+        Realm outer = current;
+        current = null;
+        realm.context().enter();
+        try {
+            current = realm;
+            return work.get();
+        } finally {
+            current = null;
+            realm.context().leave();
+            current = outer;
+        }
+    }
+
+    /** Does housekeeping, perhaps in the middle of a script, that an interruption would leave half done. */
+    void uninterrupted(Runnable housekeeping) {
+        Realm outer = current;
+        current = null;
+        try {
+            housekeeping.run();
+        } finally {
+            current = outer;
+        }
     }
 
     private Realm createRealm() {

@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.graalvm.polyglot.Context;
 import org.jspecify.annotations.Nullable;
 
@@ -48,18 +47,18 @@ public final class Realm implements AutoCloseable {
             execute(source);
             host.afterScript();
         };
-        return inside(() -> new Endings(running().positions(), meter).of(script));
+        return interpreter.within(this, () -> new Endings(running().positions(), meter).of(script));
     }
 
     /** Runs the realm's one script as a part of another's run, which gets whatever it throws. */
     public void runNested(String code, Host host) {
         Source source = load(code, host);
-        var unused = inside(() -> execute(source));
+        var unused = interpreter.within(this, () -> execute(source));
     }
 
     /** From inside a command: calls one of this realm's functions, and reads what it returns. */
     public <T> T call(JsValue function, Object argument, Function<JsValue, T> reader) {
-        return inside(() -> {
+        return interpreter.within(this, () -> {
             Object[] arguments = {values.make(argument)};
             Object result = JSRuntime.call(function.raw(), Undefined.instance, arguments);
             try {
@@ -83,7 +82,13 @@ public final class Realm implements AutoCloseable {
 
     @Override
     public void close() {
-        context.close();
+        // The one store that an engine's realms have in common.
+        realm.getContext().getSymbolRegistry().clear();
+        interpreter.uninterrupted(context::close);
+    }
+
+    Context context() {
+        return context;
     }
 
     Object command(String name, Object[] rawArguments) {
@@ -134,16 +139,5 @@ public final class Realm implements AutoCloseable {
 
     private Running running() {
         return Objects.requireNonNull(running);
-    }
-
-    private <T> T inside(Supplier<T> work) {
-        Realm outer = interpreter.switchTo(this);
-        context.enter();
-        try {
-            return work.get();
-        } finally {
-            interpreter.switchTo(outer);
-            context.leave();
-        }
     }
 }

@@ -59,7 +59,8 @@ final class Job {
         Permissions permissions = withPlainJavaScript(job.permissions());
         for (World world : job.worlds()) {
             Problem failure;
-            try (var play = new Play(world, permissions, interpreter)) {
+            var play = new Play(world, permissions, interpreter);
+            try {
                 inPlay = play;
                 Ending ending = play.run(readable.source());
                 if (ending instanceof Ending.Halted halted && halted.reason() == Halt.Reason.STOPPED) {
@@ -69,6 +70,7 @@ final class Job {
                 keep(play, failure);
             } finally {
                 inPlay = null;
+                play.close();
             }
             if (failure != null && SHARED_LIMITS.contains(failure.kind())) {
                 return result(failure);
@@ -77,7 +79,7 @@ final class Job {
         return result(null);
     }
 
-    /** From another thread, while the guest thread is stuck: the reply with what there is so far. */
+    /** The reply with what there is so far, when the guest thread is stuck or has failed. */
     Message abandon(Halt.Reason reason) {
         if (reason == Halt.Reason.STOPPED) {
             return Message.of(Message.Signal.STOPPED);

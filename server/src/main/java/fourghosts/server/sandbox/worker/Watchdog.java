@@ -24,6 +24,7 @@ final class Watchdog {
     private final Pipe pipe;
     private final Interpreter interpreter;
     private @Nullable Watch watch;
+    private boolean lastWasHeavy;
 
     private static final class Watch {
         private final Job job;
@@ -57,7 +58,13 @@ final class Watchdog {
         watch = new Watch(job, cpu);
     }
 
+    /** Whether the job that it watched last outgrew the small budget. */
+    synchronized boolean sawAHeavyJob() {
+        return lastWasHeavy;
+    }
+
     synchronized void rest() {
+        lastWasHeavy = watch != null && watch.outgrown;
         watch = null;
     }
 

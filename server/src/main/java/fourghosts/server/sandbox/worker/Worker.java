@@ -3,6 +3,7 @@ package fourghosts.server.sandbox.worker;
 import fourghosts.server.language.ScriptReader;
 import fourghosts.server.sandbox.commands.Commands;
 import fourghosts.server.sandbox.commands.LessonScriptException;
+import fourghosts.server.sandbox.js.Halt;
 import fourghosts.server.sandbox.js.Interpreter;
 import fourghosts.server.sandbox.protocol.Message;
 import fourghosts.server.sandbox.protocol.Order;
@@ -13,9 +14,6 @@ import java.util.concurrent.CompletableFuture;
 
 /** Reads an order, plays it and replies, over and over, all on the guest thread. */
 final class Worker {
-    private static final long HEAP_WORTH_COLLECTING = 56L << 20;
-    private static final long HEAP_THAT_LEAKED = 40L << 20;
-
     private final Pipe pipe;
     private final boolean warmUp;
     private final ScriptReader reader = new ScriptReader(Commands.forReader());
@@ -42,11 +40,12 @@ final class Worker {
                 new Thread(() -> WarmUp.drill(reader), "drill").start();
             }
             while (true) {
-                Message reply = play(pipe.receive());
+                Message reply = afterTidyingUp(play(pipe.receive()));
                 pipe.send(reply);
-                if (reply.last() || !tidyUp()) {
+                if (reply.last()) {
                     break;
                 }
+                interpreter.prepare();
             }
         } catch (IOException serverHasGone) {
             // There is nobody left to tell.
@@ -62,6 +61,8 @@ final class Worker {
             watchdog.watch(job, order.cpu());
             try {
                 return job.play();
+            } catch (OutOfMemoryError scriptLeftNoRoom) {
+                return job.abandon(Halt.Reason.MEMORY).asLast();
             } finally {
                 watchdog.rest();
             }
@@ -75,22 +76,9 @@ final class Worker {
         }
     }
 
-    /**
-     * Gives memory back after a greedy script. False if that script left something behind, as {@code
-     * Symbol.for} can, which would count against the next learner's memory.
-     */
-    private boolean tidyUp() {
-        if (heapInUse() > HEAP_WORTH_COLLECTING) {
-            System.gc();
-            if (heapInUse() > HEAP_THAT_LEAKED) {
-                return false;
-            }
-        }
-        interpreter.prepare();
-        return true;
-    }
-
-    private static long heapInUse() {
-        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    /** Marks the reply as the last if the job has left this worker too big to keep. */
+    private Message afterTidyingUp(Message reply) {
+        boolean fit = Footprint.shrinkHeap() && !(watchdog.sawAHeavyJob() && Footprint.isBloated());
+        return fit ? reply : reply.asLast();
     }
 }

@@ -13,7 +13,7 @@ public final class WorkerMain {
     public static final String WARM_UP = "--warm-up";
 
     /** Room for the deepest call that a script may make. Only the part it uses takes memory. */
-    private static final long STACK_BYTES = 96L << 20;
+    private static final long STACK_BYTES = 48L << 20;
 
     private static final Duration SHUTDOWN_GRACE = Duration.ofSeconds(10);
 

@@ -1,0 +1,2 @@
+new Float64Array(1e9)
+//= {kind: memory, line: 1}

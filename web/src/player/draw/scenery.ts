@@ -20,7 +20,7 @@ export class Scenery {
     const { tick } = playhead;
     const frame = run.frameAt(tick);
     const stage = run.stageAt(tick);
-    const trail = !question && overlays.has("trail") ? state.reel.trail : undefined;
+
     const span = routed?.stageSpan(routed === run ? tick : 0) ?? [0, 0];
     const line = cursor && !this.readOnly ? routed?.route.stepOnto(cursor, tick)?.line : undefined;
     return {
@@ -32,7 +32,7 @@ export class Scenery {
       overlays,
       route: this.route.of(routed?.route, stage.size, span),
       stretch: cursorLine ? this.stretch.of(routed?.route, stage.size, span, cursorLine) : undefined,
-      trail: this.trail.of(trail, stage.size, [0, Number.POSITIVE_INFINITY]),
+      trail: this.trail.of(state.trail, stage.size, [0, Number.POSITIVE_INFINITY]),
       picked: state.picked ?? question?.ghost,
       explanations,
       cursor: cursor && { tile: cursor, note: line ? ` · line ${line}` : "" },

@@ -3,6 +3,7 @@ import type { Still } from "../player-options";
 import { type Overlay, USUAL_OVERLAYS } from "./overlays";
 import { Playhead } from "./playhead";
 import { Reel } from "./reel";
+import type { Route } from "./route";
 import { Run } from "./run";
 
 /** A tile given as the answer to a question. */
@@ -37,6 +38,10 @@ export class ViewState {
   /** The game whose route is on the maze, if any is. */
   get routed(): Run | undefined {
     return !this.question && this.overlays.has("route") ? this.reel.routed : undefined;
+  }
+
+  get trail(): Route | undefined {
+    return !this.question && this.overlays.has("trail") ? this.reel.trail : undefined;
   }
 
   ask(still: Still): void {

@@ -77,13 +77,14 @@ export function narrateTile(tile: Point, run: Run, state: ViewState): string {
   const frame = run.frameAt(tick);
   const stage = run.stageAt(tick);
   const here = (place: Point | undefined) => samePlace(place, tile);
-  const groundAt = ([x, y]: Point) => stage.board.maze[y]?.[x];
+  // Past an edge lies the opposite edge, so a tunnel is heard as a way on.
+  const groundAt = ([x, y]: Point) => stage.board.maze.at(y % stage.size.height)?.at(x % stage.size.width);
   const ground = GROUND[groundAt(tile) ?? ""] ?? stage.foodAt(tick).find((food) => here(food.tile))?.kind ?? "floor";
   const ways = DIRECTIONS.filter((direction) => groundAt(shifted(tile, VECTORS[direction])) === " ");
   const mark = run.marksAt(frame.tick).find((made) => here(placeOf(made)));
   const steps = state.routed?.route.steps.filter((step) => here(step.to)) ?? [];
   const line = state.routed?.route.stepOnto(tile, tick)?.line;
-  const trail = !state.question && state.overlays.has("trail") ? state.reel.trail : undefined;
+
   return sentences(
     `${coordinates(tile)}: ${ground}`,
     here(placeOf(frame.pac)) && `Pac-Man, facing ${frame.pac.facing}`,
@@ -99,7 +100,7 @@ export function narrateTile(tile: Point, run: Run, state: ViewState): string {
     Boolean(line) && `on the route, line ${line}`,
     steps.some((step) => step.kind === "bump") && "the route bumps here",
     steps.some((step) => step.caught) && "caught here",
-    trail?.steps.some((step) => here(step.to)) && "on the previous run's trail",
+    state.trail?.steps.some((step) => here(step.to)) && "on the previous run's trail",
     groundAt(tile) === " " && ways.length > 0 && `open ${listed(ways)}`,
   );
 }

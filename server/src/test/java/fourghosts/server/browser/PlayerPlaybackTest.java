@@ -65,6 +65,8 @@ class PlayerPlaybackTest extends PlayerTestBase {
         assertThat(player.pixels(PAC, 0, 14, 1, 1)).isPositive();
         assertThat(player.pixels(PAC, 27, 14, 1, 1)).isPositive();
         assertThat(player.pixels(PAC, 1, 14, 26, 1)).isZero();
+        player.press("p");
+        assertThat(player.part("narration")).containsText("Open left and right.");
     }
 
     @Test

@@ -45,6 +45,17 @@ for (const [file, { entryPoint, cssBundle }] of Object.entries(metafile.outputs)
 }
 await writeFile(join(root, "manifest.json"), JSON.stringify(manifest));
 
+const packages = new Set(
+  Object.keys(metafile.inputs).flatMap((file) => file.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []),
+);
+const notices = await Promise.all(
+  [...packages].sort().map(async (folder) => {
+    const { name, version } = JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
+    return `${name} ${version}\n\n${await readFile(join(folder, "LICENSE"), "utf8")}`;
+  }),
+);
+await writeFile(join(root, "notices.txt"), notices.join("\n"));
+
 await cp("static", assets, { recursive: true });
 for (const name of await readdir(assets)) {
   if (!/\.(js|css|svg)$/.test(name)) continue;

@@ -26,7 +26,8 @@ import picocli.CommandLine.ScopeType;
             RosterCommand.class,
             ResetAdminCommand.class,
             BackupCommand.class,
-            RestoreCommand.class
+            RestoreCommand.class,
+            NoticesCommand.class
         })
 public final class Main {
     private static final int BAD_INPUT = 2;

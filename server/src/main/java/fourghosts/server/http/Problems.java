@@ -4,6 +4,7 @@ import io.javalin.http.Context;
 import io.javalin.http.Header;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
+import java.nio.channels.ClosedChannelException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Objects;
@@ -32,7 +33,9 @@ final class Problems {
     }
 
     void reply(Exception thrown, Context ctx) {
-        if (ctx.res().isCommitted() || thrown instanceof CancellationException) {
+        if (ctx.res().isCommitted()
+                || thrown instanceof CancellationException
+                || thrown instanceof ClosedChannelException) {
             return;
         }
         if (thrown instanceof HttpResponseException redirect && redirect.getStatus() < 400) {

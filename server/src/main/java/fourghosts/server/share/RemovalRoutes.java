@@ -38,18 +38,17 @@ public final class RemovalRoutes implements Routes {
                     "share/done.jte",
                     new Done("Thank you", "The administrator of this site will see your report."));
         });
-        router.post("/s/{id}/delete", this::checkMayDelete, ctx -> {
-            shares.delete(ctx.pathParam("id"));
-            pages.render(
-                    ctx, "share/done.jte", new Done("Deleted", "The share is gone, and its link no longer works."));
-        });
+        // An author may have no account, so it is the share that decides who may.
+        router.post("/s/{id}/delete", Access.ANYONE, this::delete);
     }
 
-    private void checkMayDelete(Context ctx) {
-        Access.ANYONE.check(ctx);
-        if (!authorship.mayDelete(ctx, ShareLookup.require(ctx, shares).author())) {
+    private void delete(Context ctx) {
+        Share share = ShareLookup.require(ctx, shares);
+        if (!authorship.mayDelete(ctx, share.author())) {
             throw ApiException.forbidden(
                     "Only its author or their teacher can delete a share. You can report it instead.");
         }
+        shares.delete(share.id());
+        pages.render(ctx, "share/done.jte", new Done("Deleted", "The share is gone, and its link no longer works."));
     }
 }

@@ -17,9 +17,11 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 
 /** Requests every registered route as each {@link Persona}. */
+@Tag("storage")
 class RouteWalkTest {
     private static final Pattern PARAMETER = Pattern.compile("[{<](\\w+)[}>]");
     private static final String NAME = "Private Learnername";

@@ -7,8 +7,10 @@ import fourghosts.server.testing.school.Person;
 import fourghosts.server.testing.school.TestSchool;
 import fourghosts.server.testing.school.TestSchool.Staff;
 import java.net.http.HttpResponse;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("storage")
 class AccountsTest {
     private final TestSchool school = TestSchool.shared();
 

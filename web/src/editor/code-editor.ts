@@ -71,9 +71,12 @@ export class CodeEditor extends Emitter<EditorEvents> {
 
   lightLine(line: number | undefined, follow: boolean): void {
     const start = line === undefined ? undefined : lineStart(this.view.state.doc, line);
-    if (!setRunningLine(this.view, start) || start === undefined || !follow) return;
-    // Only the editor scrolls: on a phone the page must stay on the maze.
-    const { top, bottom } = this.view.lineBlockAt(start);
+    if (setRunningLine(this.view, start) && line !== undefined && follow) this.scrollToLine(line);
+  }
+
+  /** Only the editor scrolls: on a phone the page must stay on the maze. */
+  scrollToLine(line: number): void {
+    const { top, bottom } = this.view.lineBlockAt(lineStart(this.view.state.doc, line));
     const scroller = this.view.scrollDOM;
     if (top < scroller.scrollTop || bottom > scroller.scrollTop + scroller.clientHeight) {
       scroller.scrollTop = top - scroller.clientHeight / 2;

@@ -20,7 +20,12 @@ export function commandHelp(commands: readonly Command[]): Extension {
   const inCode: CompletionSource = (context) =>
     context.explicit || tokenBefore(context.state, context.pos) === "VariableName" ? fromList(context) : null;
   return [
-    autocompletion({ override: [inCode, localCompletionSource], icons: false, filterStrict: true }),
+    autocompletion({
+      override: [inCode, localCompletionSource],
+      icons: false,
+      filterStrict: true,
+      maxRenderedOptions: 8,
+    }),
     keymap.of([{ key: "Tab", run: acceptCompletion }]),
     hoverTooltip(({ state }, position) => {
       const word = state.wordAt(position);

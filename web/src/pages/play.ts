@@ -41,8 +41,9 @@ getJson<Maze[]>("/api/mazes").then((mazes) => picker.offerMazes(mazes), console.
 
 for (const { title, world, code } of EXAMPLES) {
   const open = () => {
+    const before = linkedWorld() ?? {};
+    workbench.replaceCode(code, `Opened the example “${title}”.`, () => picker.set(before));
     picker.set(world);
-    workbench.replaceCode(code, `Opened the example “${title}”.`);
   };
   find("#examples").append(
     el("li", {}, el("button", { type: "button", class: "link-button", on: { click: open } }, title)),

@@ -8,7 +8,7 @@ import { showKeyboardHelp } from "./keyboard-help";
 import type { Notices } from "./notices";
 import type { WorkbenchOptions } from "./workbench-options";
 
-const TEXT_SIZES = { Small: 14, Medium: 16, Large: 20, Huge: 26 };
+const TEXT_SIZES = { Small: 13, Medium: 15, Large: 19, Huge: 26 };
 
 /** Replaces the code and offers the way back. */
 export type ReplaceCode = (code: string, announcement: string) => void;
@@ -31,10 +31,20 @@ export function codeMenu(
       { icon, kind: "quiet" },
     );
   const chooser = fileChooser(notices, replace);
+  const widen = item("Wide editor", "expand", () => {
+    const wide = menu.closest(".workbench")?.classList.toggle("wide-editor");
+    widen.ariaPressed = String(wide);
+    wideHeading.hidden = !wide;
+  });
+  // The column that gives way holds the page's heading.
+  const wideHeading = el("h1", { class: "visually-hidden", hidden: true }, document.title);
+  widen.ariaPressed = "false";
+  widen.classList.add("widen");
   const panel = el(
     "div",
     { class: "menu-panel" },
     textSizeField(editor),
+    widen,
     item("Download the code", "download", () => downloadCode(editor.code, fileName)),
     !readOnly && item("Open a file", "open", () => chooser.click()),
     !readOnly && item("Start again", "reset", () => replace(starter, "The code is back to how it started.")),
@@ -49,7 +59,7 @@ export function codeMenu(
     panel.hidden = !open;
     toggle.setAttribute("aria-expanded", String(open));
   };
-  const menu = el("div", { class: "menu" }, toggle, panel, chooser);
+  const menu = el("div", { class: "menu" }, toggle, panel, chooser, wideHeading);
   menu.addEventListener("keydown", (event) => {
     if (event.key !== "Escape") return;
     setOpen(false);

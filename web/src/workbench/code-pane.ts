@@ -6,7 +6,7 @@ import { codeMenu } from "./code-menu";
 import { keepDraft } from "./draft-keeper";
 import { DrivePad } from "./drive-pad";
 import { RUN_KEYS } from "./keyboard-help";
-import { type Notice, Notices } from "./notices";
+import { Notices } from "./notices";
 import { VerdictPanel } from "./verdict-panel";
 import type { Policy, WorkbenchOptions } from "./workbench-options";
 
@@ -15,6 +15,7 @@ export interface PaneActions {
   share(): Promise<void>;
   /** The live path or driving was switched on or off. */
   pathSwitched(): void;
+  revealMaze(): void;
 }
 
 /** The column that holds the code: its tools above, and Run and what came of it below. */
@@ -26,6 +27,7 @@ export class CodePane {
   private readonly runButton: HTMLButtonElement;
   private readonly shareButton: HTMLButtonElement;
   private readonly pathButton: HTMLButtonElement;
+  private undoReplacing: (() => void) | undefined;
   private pathWanted = readStored<boolean>("live-path") ?? true;
 
   constructor(
@@ -35,9 +37,11 @@ export class CodePane {
     private readonly actions: PaneActions,
   ) {
     const { drafts, readOnly, editorSubstitute } = options;
-    this.notices = new Notices(() => (editorSubstitute ? this.runButton : editor).focus());
-    this.verdict = new VerdictPanel(editor);
-    this.drive = new DrivePad(editor, () => actions.pathSwitched());
+    // Not the editor, whose focus would raise a tablet's keyboard.
+    const refocus = () => (readOnly ? editor : this.runButton).focus();
+    this.notices = new Notices(refocus);
+    this.verdict = new VerdictPanel(editor, refocus);
+    this.drive = new DrivePad(editor, () => this.driveSwitched());
     this.runButton = button("Run code", () => actions.run(), { icon: "play", kind: "primary run" });
     this.runButton.title = RUN_KEYS;
     this.runButton.setAttribute("aria-keyshortcuts", "Control+Enter Meta+Enter");
@@ -51,7 +55,7 @@ export class CodePane {
       el(
         "div",
         { class: "code-title" },
-        el("h2", {}, readOnly ? "The code" : "Your code"),
+        el("h2", {}, readOnly || options.recording ? "The code" : "Your code"),
         drafts && keepDraft(drafts, editor, this.notices),
       ),
       this.pathButton,
@@ -64,6 +68,7 @@ export class CodePane {
     this.element.append(header, body, this.drive.element, runBar, this.notices.element, this.verdict.element, output);
 
     editor.on("change", () => {
+      this.undoReplacing = undefined;
       this.notices.clear("edit");
       this.verdict.markOutdated();
     });
@@ -92,12 +97,27 @@ export class CodePane {
     this.runButton.setAttribute("aria-busy", String(running));
   }
 
-  replaceCode(code: string, announcement: string): void {
+  replaceCode(code: string, announcement: string, undone?: () => void): void {
+    // After several replacements in a row, the way back still leads to the learner's own code.
     const before = this.editor.code;
+    const undo =
+      this.undoReplacing ??
+      (() => {
+        this.editor.setCode(before);
+        undone?.();
+      });
     this.editor.setCode(code);
+    this.undoReplacing = undo;
     this.verdict.clear();
-    const actions: Notice["actions"] = before === this.editor.code ? {} : { Undo: () => this.editor.setCode(before) };
-    this.notices.show("edit", { tone: "info", text: announcement, actions });
+    this.notices.show("edit", { tone: "info", text: announcement, actions: { Undo: undo } });
+  }
+
+  private driveSwitched(): void {
+    this.actions.pathSwitched();
+    if (!this.drive.active) return;
+    this.verdict.clear();
+    this.actions.revealMaze();
+    this.drive.element.scrollIntoView({ block: "nearest" });
   }
 
   private switchPath(): void {

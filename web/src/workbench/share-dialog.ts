@@ -30,7 +30,7 @@ export function showShare({ id, url }: Share, tick: number): void {
     el("p", { class: "muted" }, "Anyone with the link can see this code and its replay. Later edits do not change it."),
     el("div", { class: "share-row" }, link, copy),
     tick > 0 && el("label", { class: "choice" }, atTick, `Start at the moment on show (tick ${tick})`),
-    LOOPBACK.test(address.hostname) && el("p", { class: "notice small" }, ONLY_HERE),
+    LOOPBACK.test(address.hostname) && el("p", { class: "muted small" }, ONLY_HERE),
     qr,
     el(
       "details",

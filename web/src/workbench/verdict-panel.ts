@@ -5,7 +5,7 @@ import { type Child, el, fill } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { stars } from "../ui/stars";
 import { withCode } from "../ui/with-code";
-import { headline, tally } from "./verdict-words";
+import { headline, type Source, tally } from "./verdict-words";
 
 /** How the last run went, in plain words, with each problem's place and fix. */
 export class VerdictPanel {
@@ -14,17 +14,22 @@ export class VerdictPanel {
   readonly actions = el("div", { class: "cluster" });
   private readonly fixes = new Map<Problem, HTMLElement>();
 
-  constructor(private readonly editor: CodeEditor) {}
+  /** `refocus` takes the focus when the learner closes the verdict to get room. */
+  constructor(
+    private readonly editor: CodeEditor,
+    private readonly refocus: () => void,
+  ) {}
 
   clear(): void {
     this.fixes.clear();
+    this.element.tabIndex = -1;
     fill(this.actions);
     fill(this.element);
   }
 
-  show(end: EndMessage, routeHelp: Child): void {
+  show(end: EndMessage, source: Source, routeHelp: Child): void {
     this.clear();
-    const { tone, icon: symbol, text } = headline(end);
+    const { tone, icon: symbol, text } = headline(end, source);
     // The server's summary of a failed run can be the very sentence that is shown with its buttons.
     const repeated = [end.error?.message, end.capture?.message];
     const sentences = [...new Set([end.error ? undefined : end.summary, end.feedback])]
@@ -47,6 +52,7 @@ export class VerdictPanel {
       end.answer !== undefined && el("p", {}, "Your answer: ", el("code", {}, JSON.stringify(end.answer))),
       ...(end.warnings ?? []).map((warning) => this.problem(warning, "Worth a look: ")),
       this.actions,
+      button("Hide the result", () => this.dismiss(), { icon: "close", iconOnly: true, kind: "small quiet dismiss" }),
     );
     fill(this.element, verdict);
     // A long verdict scrolls, which a keyboard must be able to do too.
@@ -57,6 +63,11 @@ export class VerdictPanel {
   markOutdated(): void {
     this.element.firstElementChild?.classList.add("outdated");
     for (const [problem, fix] of this.fixes) fix.hidden = !this.editor.canFix(problem);
+  }
+
+  private dismiss(): void {
+    this.clear();
+    this.refocus();
   }
 
   private problem(problem: Problem, prefix = ""): HTMLElement {

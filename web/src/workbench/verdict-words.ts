@@ -8,9 +8,12 @@ export interface Headline {
   text: string;
 }
 
+/** A recording may be someone else's, so its verdict does not say "you". */
+export type Source = "run" | "recording";
+
 /** The first words of a verdict. Everything after them comes from the server. */
-export function headline(end: EndMessage): Headline {
-  if (end.passed) return { tone: "good", icon: "check", text: "You did it!" };
+export function headline(end: EndMessage, source: Source): Headline {
+  if (end.passed) return { tone: "good", icon: "check", text: source === "run" ? "You did it!" : "Passed" };
   if (end.error?.kind === "blank") return { tone: "warn", icon: "bulb", text: "Nearly ready" };
   if (end.outcome === "error") return { tone: "bad", icon: "warning", text: "Something needs mending" };
   if (end.outcome === "limit") return { tone: "bad", icon: "warning", text: "The run was stopped" };

@@ -1,4 +1,4 @@
-import { streamJson } from "../api/client";
+import { ApiError, streamJson } from "../api/client";
 import { fetchCommands } from "../api/commands";
 import type { EndMessage, RunMessage } from "../api/messages";
 import { createShare, fetchHint, fetchPreview, type RunStream, type RunSubject, streamRun } from "../api/runs";
@@ -13,10 +13,12 @@ import type { Notices } from "./notices";
 import { routeHelp } from "./route-help";
 import { showShare } from "./share-dialog";
 import { Stage } from "./stage";
-import { isJudged } from "./verdict-words";
+import { isJudged, type Source } from "./verdict-words";
 import type { Policy, Recording, WorkbenchEvents, WorkbenchOptions } from "./workbench-options";
 import "./workbench.css";
 import "./results.css";
+
+const FORBIDDEN = 403;
 
 /**
  * Editor, Run, verdict, output and player, working together.
@@ -36,7 +38,7 @@ export class Workbench extends Emitter<WorkbenchEvents> {
   private readonly connection: Connection;
   private readonly livePath: LivePath;
   private subject: RunSubject;
-  private policy: Policy = {};
+  private policy: Policy;
 
   constructor(
     host: HTMLElement,
@@ -44,6 +46,7 @@ export class Workbench extends Emitter<WorkbenchEvents> {
   ) {
     super();
     this.subject = options.subject ?? {};
+    this.policy = options.policy ?? {};
     this.editor = new CodeEditor(options.drafts?.load() ?? options.starter, options.readOnly ?? false);
     this.stage = new Stage(this.editor);
     this.player = this.stage.player;
@@ -51,6 +54,7 @@ export class Workbench extends Emitter<WorkbenchEvents> {
       run: () => this.run(),
       share: () => this.share(),
       pathSwitched: () => this.livePath.now(),
+      revealMaze: () => this.stage.reveal(),
     });
     this.notices = this.pane.notices;
     this.verdictActions = this.pane.verdict.actions;
@@ -61,13 +65,13 @@ export class Workbench extends Emitter<WorkbenchEvents> {
     this.livePath = new LivePath({
       fetch: () => fetchPreview(this.pane.showsPath ? this.code : "", this.subject),
       show: (messages, end) => this.showPath(messages, end),
-      failed: (failure) => this.connection.failedUnasked(failure),
+      failed: (failure) => this.pathFailed(failure),
     });
     host.append(this.pane.element, this.stage.element);
 
     this.editor.on("change", (code) => this.edited(code));
     this.player.on("runWanted", () => this.run());
-    this.setPolicy(options.policy ?? {});
+    this.pane.setPolicy(this.policy);
     if (options.recording) this.showRecording(options.recording);
     else this.livePath.now();
     this.loadCommands();
@@ -82,9 +86,9 @@ export class Workbench extends Emitter<WorkbenchEvents> {
     this.editor.setCode(code);
   }
 
-  /** Changes the code, says so, and offers the way back. */
-  replaceCode(code: string, announcement: string): void {
-    this.pane.replaceCode(code, announcement);
+  /** Changes the code, says so, and offers the way back, after which `undone` is called. */
+  replaceCode(code: string, announcement: string, undone?: () => void): void {
+    this.pane.replaceCode(code, announcement, undone);
   }
 
   setSubject(subject: RunSubject): void {
@@ -99,7 +103,7 @@ export class Workbench extends Emitter<WorkbenchEvents> {
     const showedPath = this.pane.showsPath;
     this.policy = policy;
     this.pane.setPolicy(policy);
-    if (showedPath !== this.pane.showsPath && !this.stage.empty) this.livePath.now();
+    if (showedPath !== this.pane.showsPath) this.livePath.now();
   }
 
   async run(): Promise<void> {
@@ -108,6 +112,7 @@ export class Workbench extends Emitter<WorkbenchEvents> {
     this.emit("run", code);
     const end = await this.play((signal) => streamRun(code, subject, signal), code);
     if (!end) return;
+    this.showVerdict(end, code, "run");
     this.emit("result", { code, end });
     this.pane.verdict.element.scrollIntoView({ block: "nearest" });
     if (!end.error) this.stage.reveal();
@@ -115,7 +120,9 @@ export class Workbench extends Emitter<WorkbenchEvents> {
 
   /** Opens a stored stream that belongs to the code now in the editor. */
   async showRecording({ url, at }: Recording): Promise<void> {
-    await this.play((signal) => streamJson(url, { signal }), this.code, at === undefined ? {} : { at });
+    const { code } = this;
+    const end = await this.play((signal) => streamJson(url, { signal }), code, at === undefined ? {} : { at });
+    if (end) this.showVerdict(end, code, "recording");
   }
 
   /** Plays a game that is not the editor's, such as a lesson's example: no line is lit, nothing is judged. */
@@ -123,20 +130,19 @@ export class Workbench extends Emitter<WorkbenchEvents> {
     if (await this.play(open, undefined, options)) this.stage.reveal();
   }
 
-  /** Takes the place of whatever was on its way. With the `code` that it came from, it gets a verdict. */
-  private async play(
+  /** Takes the place of whatever was on its way. `code` is the text that the game came from, if it is the editor's. */
+  private play(
     open: (signal: AbortSignal) => RunStream,
     code: string | undefined,
     options: RunOptions = {},
   ): Promise<EndMessage | undefined> {
     this.pane.drive.setActive(false);
     this.livePath.cancel();
-    const end = await this.connection.latest((signal) => this.stage.play(open(signal), code === this.code, options));
-    if (end && code !== undefined) this.showVerdict(end, code === this.code);
-    return end;
+    return this.connection.latest((signal) => this.stage.play(open(signal), code === this.code, options));
   }
 
-  private showVerdict(end: EndMessage, current: boolean): void {
+  private showVerdict(end: EndMessage, code: string, source: Source): void {
+    const current = code === this.code;
     const { replay } = end;
     const solverMayHelp = end.solvable && this.policy.hints !== false && (end.capture || isJudged(end));
     const askSolver = async (replay: string) => {
@@ -149,8 +155,9 @@ export class Workbench extends Emitter<WorkbenchEvents> {
       askSolver: solverMayHelp && replay ? () => askSolver(replay) : undefined,
     });
     if (current) this.editor.showProblems(end.error, end.warnings ?? []);
-    this.pane.verdict.show(end, help);
+    this.pane.verdict.show(end, source, help);
     if (!current) this.pane.verdict.markOutdated();
+    else if (end.error?.line) this.editor.scrollToLine(end.error.line);
   }
 
   private edited(code: string): void {
@@ -166,8 +173,18 @@ export class Workbench extends Emitter<WorkbenchEvents> {
     this.pane.drive.arrivedAt(end);
   }
 
+  /** A page may not know that the live path is off: a share of a lesson, or a class whose rules just changed. */
+  private pathFailed(failure: unknown): void {
+    if (failure instanceof ApiError && failure.status === FORBIDDEN && this.pane.showsPath) {
+      this.setPolicy({ ...this.policy, livePath: false });
+    } else {
+      this.connection.failedUnasked(failure);
+    }
+  }
+
   private async share(): Promise<void> {
     const { code, subject } = this;
+    this.player.pause();
     const tick = this.stage.tickOfCode;
     const share = await this.connection.ask(() => createShare(code, subject));
     if (share) showShare(share, tick);

@@ -29,6 +29,23 @@ class EditorTest extends BrowserTest {
     }
 
     @Test
+    void aLessonOffersOnlyItsOwnCommands() {
+        Bench.on(open("/lessons/ghost-vectors")).write("\n");
+        bench.press("Control+Space");
+        assertThat(page.getByRole(AriaRole.LISTBOX)).containsText("left");
+        assertThat(page.getByRole(AriaRole.LISTBOX)).not().containsText("towards");
+        assertAccessible(page);
+    }
+
+    @Test
+    void theEditorCanTakeOverTheSideColumn() {
+        double before = bench.editor().boundingBox().width;
+        bench.choose("Wide editor");
+        Assertions.assertThat(bench.editor().boundingBox().width).isGreaterThan(before * 1.5);
+        assertAccessible(page);
+    }
+
+    @Test
     void explainsACommandOnHover() {
         bench.write("wait(2)");
         bench.editor().getByText("wait").hover();

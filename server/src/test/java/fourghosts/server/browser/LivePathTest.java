@@ -3,6 +3,7 @@ package fourghosts.server.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Request;
+import com.microsoft.playwright.Route;
 import fourghosts.server.testing.BrowserTest;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,6 +48,22 @@ class LivePathTest extends BrowserTest {
         Assertions.assertThat(sent)
                 .filteredOn(body -> body != null && body.contains("left"))
                 .containsExactly("{\"code\":\"left(4)\"}");
+    }
+
+    @Test
+    void whereTheServerForbidsItTheWorldIsShownWithoutItOrDriving() {
+        page.route("**/api/runs", route -> {
+            if (route.request().postData().contains("left")) {
+                route.fulfill(new Route.FulfillOptions().setStatus(403).setBody("{}"));
+            } else {
+                route.resume();
+            }
+        });
+        page.reload();
+        Bench.on(page).assertTicks(0);
+        assertThat(bench.button("Live path")).isHidden();
+        assertThat(bench.button("Drive")).isHidden();
+        assertThat(bench.notices()).isEmpty();
     }
 
     @Test

@@ -78,9 +78,10 @@ class PlaygroundTest extends BrowserTest {
             example.click();
             bench.button("Run code").click();
             assertThat(bench.verdict()).hasAttribute("data-outcome", Pattern.compile("finished|cleared|caught"));
-            bench.button("Undo").click();
-            bench.assertCode("left(7)");
         }
+        bench.button("Undo").click();
+        bench.assertCode("left(7)");
+        assertThat(page.locator("#rules")).hasValue("classroom");
     }
 
     @Test

@@ -1,0 +1,114 @@
+package fourghosts.server.work;
+
+import fourghosts.lessons.Course;
+import fourghosts.server.account.Access;
+import fourghosts.server.account.Account;
+import fourghosts.server.assignment.Assignment;
+import fourghosts.server.assignment.Assignments;
+import fourghosts.server.assignment.Catalogue;
+import fourghosts.server.assignment.Terms;
+import fourghosts.server.classes.Classes;
+import fourghosts.server.course.LessonAccess;
+import fourghosts.server.course.LessonGrant;
+import fourghosts.server.course.LessonPolicy;
+import fourghosts.server.run.AttemptListener;
+import fourghosts.server.run.Run;
+import fourghosts.server.run.RunRequest;
+import io.javalin.http.Context;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Gives each account its lessons on its class's terms, and records what a learner does in them. */
+public final class ClassLessons implements LessonAccess, AttemptListener {
+    /** The query parameter that names the assignment whose terms a teacher is trying out. */
+    public static final String PREVIEW = "preview";
+
+    private static final String VERSION = "lessonVersion";
+    private static final Pattern LESSON_ID = Pattern.compile("\\P{Cc}{1,200}");
+
+    private final LessonAccess forVisitors;
+    private final Catalogue catalogue;
+    private final Assignments assignments;
+    private final Classes classes;
+    private final WorkBook book;
+    private final Attempts attempts;
+
+    public ClassLessons(
+            Course course,
+            Catalogue catalogue,
+            Assignments assignments,
+            Classes classes,
+            WorkBook book,
+            Attempts attempts) {
+        forVisitors = LessonAccess.open(course);
+        this.catalogue = catalogue;
+        this.assignments = assignments;
+        this.classes = classes;
+        this.book = book;
+        this.attempts = attempts;
+    }
+
+    @Override
+    public Optional<LessonGrant> find(Context ctx, String id) {
+        Account account = Access.find(ctx).orElse(null);
+        if (account == null || !LESSON_ID.matcher(id).matches()) {
+            return forVisitors.find(ctx, id);
+        }
+        String classId = account.classId();
+        if (classId == null) {
+            LessonPolicy policy = previewed(ctx).map(Assignment::policy).orElse(LessonPolicy.OPEN);
+            return catalogue.forTeacher(account.id(), id).map(edition -> new LessonGrant(edition.lesson(), policy));
+        }
+        Terms terms = assignments.terms(account.id(), classId, id);
+        return catalogue.forLearner(account.id(), id, terms).map(edition -> {
+            ctx.attribute(VERSION, edition.version());
+            return new LessonGrant(edition.lesson(), terms.policy());
+        });
+    }
+
+    @Override
+    public void attempted(Context ctx, LessonGrant grant, RunRequest request, Run run) {
+        key(ctx, grant).ifPresent(key -> attempts.add(key, ctx.attribute(VERSION), request, run));
+    }
+
+    @Override
+    public void hintShown(Context ctx, LessonGrant grant, int number) {
+        key(ctx, grant).ifPresent(key -> book.noteHint(key, number));
+    }
+
+    @Override
+    public Optional<Progress> progress(Context ctx) {
+        return learner(ctx).map(learner -> {
+            List<Work> all = book.of(learner.id());
+            return new Progress(
+                    all.stream()
+                            .filter(work -> work.stars() > 0)
+                            .collect(Collectors.toMap(work -> work.key().lessonId(), Work::stars)),
+                    all.stream()
+                            .max(Comparator.comparing(Work::workedAt, Comparator.nullsFirst(Comparator.naturalOrder())))
+                            .map(work -> work.key().lessonId())
+                            .orElse(null));
+        });
+    }
+
+    /** The assignment that a teacher is seeing as a learner would. */
+    Optional<Assignment> previewed(Context ctx) {
+        return Access.find(ctx).flatMap(teacher -> Optional.ofNullable(ctx.queryParam(PREVIEW))
+                .filter(id -> id.matches("\\w+"))
+                .flatMap(assignments::find)
+                .filter(assignment ->
+                        classes.findTaught(assignment.classId(), teacher.id()).isPresent()));
+    }
+
+    private static Optional<WorkKey> key(Context ctx, LessonGrant grant) {
+        return learner(ctx)
+                .map(learner -> new WorkKey(learner.id(), grant.lesson().id()));
+    }
+
+    private static Optional<Account> learner(Context ctx) {
+        return Access.find(ctx).filter(Account::isLearner);
+    }
+}

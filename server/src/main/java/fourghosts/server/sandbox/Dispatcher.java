@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.slf4j.LoggerFactory;
 
 /**
  * Sees a job through on the caller's own thread: first in the quick lane, then if need be in the
@@ -60,6 +61,7 @@ final class Dispatcher {
                 turn.throwIfGivenUp();
                 lane = Lane.SLOW;
             } catch (IOException e) {
+                LoggerFactory.getLogger(Dispatcher.class).warn("A script worker failed: {}", e.toString());
                 // The fault may be the worker's alone; but a job that keeps meeting it must not go on.
                 if (++crashes > settings.workers()) {
                     throw new SandboxFailureException("No worker could play the script", e);

@@ -34,7 +34,7 @@ final class WorkerLauncher {
 
     private WorkerLauncher() {}
 
-    static Process launch(boolean warmUp) throws IOException {
+    static Process launch(int drills) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.add("-XX:+IgnoreUnrecognizedVMOptions");
@@ -43,15 +43,15 @@ final class WorkerLauncher {
         command.addAll(SILENCE);
         command.addAll(DETERMINISM);
         command.addAll(QUICK_START);
+        // GraalJS misses an optional native library, which we do not need, where the home folder is read-only.
+        command.add("-Dpolyglotimpl.AttachLibraryFailureAction=ignore");
         if (Runtime.version().feature() >= 23) {
             command.add("--enable-native-access=ALL-UNNAMED");
             command.add("--sun-misc-unsafe-memory-access=allow");
         }
         command.addAll(List.of("-cp", System.getProperty("java.class.path")));
         command.add(WorkerMain.class.getName());
-        if (warmUp) {
-            command.add(WorkerMain.WARM_UP);
-        }
+        command.add(Integer.toString(drills));
         var builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
         builder.environment().keySet().retainAll(FILE_NAME_ENCODING);
         // Otherwise glibc keeps, for each compiler thread, the most memory that it ever needed.

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import org.slf4j.LoggerFactory;
 
 /** Keeps the scheduler supplied with workers: starts them, and replaces those that end. */
 final class WorkerPool implements AutoCloseable {
@@ -16,6 +17,10 @@ final class WorkerPool implements AutoCloseable {
 
     private static final Duration RESTART_DELAY = Duration.ofSeconds(2);
 
+    /** Rounds of warm-up. The first worker gets most of the jobs; the others start while there are runs to serve. */
+    private static final int FIRST_WORKERS_DRILLS = 40;
+
+    private static final int DRILLS = 6;
     private static final long POLL_MILLIS = 50;
 
     private final SandboxSettings settings;
@@ -69,10 +74,10 @@ final class WorkerPool implements AutoCloseable {
     /** One at a time, since a starting JVM keeps a core busy. */
     private void keepFull() {
         try {
-            startOne();
+            startOne(FIRST_WORKERS_DRILLS);
             awaitSecondStart();
             while (awaitVacancy()) {
-                startOne();
+                startOne(DRILLS);
             }
         } catch (InterruptedException closing) {
             Thread.currentThread().interrupt();
@@ -95,9 +100,9 @@ final class WorkerPool implements AutoCloseable {
         return !closed;
     }
 
-    private void startOne() throws InterruptedException {
+    private void startOne(int drills) throws InterruptedException {
         try {
-            WorkerProcess worker = launch();
+            WorkerProcess worker = launch(settings.warmUp() ? drills : 0);
             try {
                 worker.awaitReady();
             } catch (IOException e) {
@@ -106,6 +111,9 @@ final class WorkerPool implements AutoCloseable {
             }
             enlist(worker);
         } catch (IOException e) {
+            if (!isClosed()) {
+                LoggerFactory.getLogger(WorkerPool.class).warn("A script worker could not start: {}", e.toString());
+            }
             if (scheduler.load().workers() == 0) {
                 scheduler.failWaiting(new SandboxFailureException("A script worker could not start", e));
             }
@@ -113,11 +121,11 @@ final class WorkerPool implements AutoCloseable {
         }
     }
 
-    private synchronized WorkerProcess launch() throws IOException, InterruptedException {
+    private synchronized WorkerProcess launch(int drills) throws IOException, InterruptedException {
         if (closed) {
             throw new InterruptedException();
         }
-        var worker = new WorkerProcess(WorkerLauncher.launch(settings.warmUp()));
+        var worker = new WorkerProcess(WorkerLauncher.launch(drills));
         workers.add(worker);
         return worker;
     }

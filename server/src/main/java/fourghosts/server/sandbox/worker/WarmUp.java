@@ -11,6 +11,7 @@ import fourghosts.server.sandbox.js.Interpreter;
 import fourghosts.server.sandbox.protocol.Order;
 import fourghosts.server.sandbox.protocol.OrderCodec;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
@@ -54,7 +55,6 @@ final class WarmUp {
             "class A { m() { return null.x } }; new A().m()",
             "print(/^(a+),\\d$/.test('a,1'), 'a b'.split(' ').join().toUpperCase(), 1.5.toFixed(1))");
 
-    private static final int ROUNDS = 40;
     private static final int MOVES_PER_ROUND = 8;
 
     private WarmUp() {}
@@ -70,12 +70,16 @@ final class WarmUp {
     }
 
     /** The rest, on an interpreter of its own, so that it keeps no job waiting. */
-    static void drill(ScriptReader reader) {
+    static void drill(ScriptReader reader, int rounds, Runnable awaitLull) {
         try (var interpreter = new Interpreter(Commands.names())) {
-            RARITIES.forEach(code -> practise(code, reader, interpreter));
-            for (int round = 0; round < ROUNDS; round++) {
-                Stream.concat(Stream.of(SEARCH, LOOPS), Collections.nCopies(MOVES_PER_ROUND, MOVES).stream())
-                        .forEach(code -> practise(code, reader, interpreter));
+            List<String> scripts = new ArrayList<>(RARITIES);
+            for (int round = 0; round < rounds; round++) {
+                scripts.addAll(List.of(SEARCH, LOOPS));
+                scripts.addAll(Collections.nCopies(MOVES_PER_ROUND, MOVES));
+            }
+            for (String code : scripts) {
+                awaitLull.run();
+                practise(code, reader, interpreter);
             }
         } catch (OutOfMemoryError aScriptHasFilledTheHeap) {
             // That script is told so; the worker is only a little colder.

@@ -10,19 +10,24 @@ import fourghosts.server.sandbox.protocol.Order;
 import fourghosts.server.sandbox.protocol.OrderCodec;
 import fourghosts.server.sandbox.protocol.Pipe;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 
 /** Reads an order, plays it and replies, over and over, all on the guest thread. */
 final class Worker {
+    private static final Duration LULL = Duration.ofMillis(250);
+
     private final Pipe pipe;
-    private final boolean warmUp;
+    private final int drills;
     private final ScriptReader reader = new ScriptReader(Commands.forReader());
     private final Interpreter interpreter;
     private final Watchdog watchdog;
+    private volatile long lastJobAt = System.nanoTime() - LULL.toNanos();
 
-    Worker(Pipe pipe, boolean warmUp) {
+    Worker(Pipe pipe, int drills) {
         this.pipe = pipe;
-        this.warmUp = warmUp;
+        this.drills = drills;
         // Starting is mostly loading classes, so another core loads the reader's and the game's.
         var unused = CompletableFuture.runAsync(() -> WarmUp.loadAllButInterpreter(reader));
         interpreter = new Interpreter(Commands.names());
@@ -31,17 +36,18 @@ final class Worker {
 
     void serve() {
         try {
-            if (warmUp) {
+            if (drills > 0) {
                 WarmUp.essentials(reader, interpreter);
             }
             interpreter.prepare();
             pipe.send(Message.of(Message.Signal.READY));
-            if (warmUp) {
-                new Thread(() -> WarmUp.drill(reader), "drill").start();
+            if (drills > 0) {
+                new Thread(() -> WarmUp.drill(reader, drills, this::awaitLull), "drill").start();
             }
             while (true) {
                 Message reply = afterTidyingUp(play(pipe.receive()));
                 pipe.send(reply);
+                lastJobAt = System.nanoTime();
                 if (reply.last()) {
                     break;
                 }
@@ -51,6 +57,13 @@ final class Worker {
             // There is nobody left to tell.
         }
         WorkerMain.exit();
+    }
+
+    /** Drills give way to real jobs, which warm the worker as well. */
+    private void awaitLull() {
+        while (System.nanoTime() - lastJobAt < LULL.toNanos()) {
+            LockSupport.parkNanos(LULL.toNanos());
+        }
     }
 
     private Message play(Message request) {

@@ -5,13 +5,9 @@ import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.time.Duration;
-import java.util.List;
 
 /** The entry point of a worker JVM. It lives for as long as its standard input stays open. */
 public final class WorkerMain {
-    /** The argument that makes it practise on scripts of its own. */
-    public static final String WARM_UP = "--warm-up";
-
     /** Room for the deepest call that a script may make. Only the part it uses takes memory. */
     private static final long STACK_BYTES = 48L << 20;
 
@@ -19,12 +15,13 @@ public final class WorkerMain {
 
     private WorkerMain() {}
 
+    /** The one argument is the rounds of warm-up to do; with 0 there is none. */
     public static void main(String[] args) {
         var pipe = new Pipe(System.in, new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
         System.setOut(System.err);
         Thread.setDefaultUncaughtExceptionHandler(WorkerMain::crash);
-        boolean warmUp = List.of(args).contains(WARM_UP);
-        var guest = new Thread(null, () -> new Worker(pipe, warmUp).serve(), "guest", STACK_BYTES);
+        int drills = Integer.parseInt(args[0]);
+        var guest = new Thread(null, () -> new Worker(pipe, drills).serve(), "guest", STACK_BYTES);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> linger(guest)));
         guest.start();
     }

@@ -35,6 +35,7 @@ export class Examples {
 function explainOnDemand(text: HTMLElement): void {
   let open: Element | null = null;
   const show = (line: Element | null) => {
+    if (line === open) return;
     open?.classList.remove("open");
     open = line;
     open?.classList.add("open");
@@ -43,7 +44,7 @@ function explainOnDemand(text: HTMLElement): void {
   for (const box of text.querySelectorAll<HTMLElement>(".explained")) {
     const line = box.parentElement;
     const hide = () => open === line && show(null);
-    for (const type of ["mouseenter", "focus", "click"]) box.addEventListener(type, () => show(line));
+    for (const type of ["mousemove", "focus", "click"]) box.addEventListener(type, () => show(line));
     box.addEventListener("blur", hide);
     line?.addEventListener("mouseleave", () => document.activeElement !== box && hide());
   }

@@ -7,6 +7,7 @@ import { button } from "../ui/button";
 import { type Child, el, fill, find } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { stars } from "../ui/stars";
+import { withCode } from "../ui/with-code";
 import { Examples } from "./examples";
 import type { LessonView } from "./lesson-view";
 import { Moments } from "./moments";
@@ -106,7 +107,7 @@ export class PredictLesson {
   }
 
   private marked(end: EndMessage): void {
-    const words = [end.summary, end.feedback].map((sentence) => sentence && el("p", {}, sentence));
+    const words = [end.summary, end.feedback].map((sentence) => sentence && el("p", {}, ...withCode(sentence)));
     const heading = (symbol: "check" | "close", text: string, ...more: Child[]) =>
       el("p", { class: "verdict-headline" }, icon(symbol), el("strong", {}, text), ...more);
     if (end.passed) {

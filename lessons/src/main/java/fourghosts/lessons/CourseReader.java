@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 final class CourseReader {
     private static final String CHAPTER = "chapter.yaml";
     private static final Pattern NUMBERED = Pattern.compile("(\\d{1,9})-(.+)");
+    private static final Pattern HIDDEN = Pattern.compile("\\..*|__MACOSX");
     private static final int MAX_DEPTH = 3;
     private static final List<String> SIGNS_OF_A_LESSON =
             List.of(LessonFiles.SETTINGS, LessonFiles.TEXT, LessonFiles.SOLUTION);
@@ -69,7 +70,8 @@ final class CourseReader {
 
     private static List<Path> subfolders(Path folder) throws IOException {
         try (Stream<Path> listing = Files.list(folder)) {
-            return listing.filter(path -> Files.isDirectory(path) && !name(path).startsWith("."))
+            return listing.filter(path -> Files.isDirectory(path)
+                            && !HIDDEN.matcher(name(path)).matches())
                     .sorted(Comparator.comparingInt(CourseReader::number).thenComparing(CourseReader::name))
                     .toList();
         }
@@ -81,6 +83,8 @@ final class CourseReader {
     }
 
     private static String name(Path folder) {
-        return String.valueOf(folder.toAbsolutePath().normalize().getFileName());
+        Path name = folder.toAbsolutePath().normalize().getFileName();
+        // The root of a zip file has none.
+        return name == null ? "lesson" : name.toString();
     }
 }

@@ -30,6 +30,7 @@ public record LessonFiles(String folder, Map<String, String> texts) {
 
     private static final Pattern LESSON_FILE = Pattern.compile("[^.].*\\.(yaml|md|js)");
     private static final Pattern SCRIPT_NAME = Pattern.compile("[\\w-]+\\.js");
+    private static final String NOT_UTF_8 = "This file is not UTF-8 text. Save it again as UTF-8.";
     private static final String TOO_LARGE = "A lesson's file can be at most 100 kB.";
 
     public LessonFiles {
@@ -40,6 +41,9 @@ public record LessonFiles(String folder, Map<String, String> texts) {
         for (var file : texts.entrySet()) {
             if (file.getValue().getBytes(UTF_8).length > MAX_FILE_BYTES) {
                 throw start(folder, file.getKey()).refuse(TOO_LARGE);
+            }
+            if (file.getValue().indexOf('\0') >= 0) {
+                throw start(folder, file.getKey()).refuse(NOT_UTF_8);
             }
             clean.put(file.getKey(), normalised(file.getValue()));
         }
@@ -68,7 +72,7 @@ public record LessonFiles(String folder, Map<String, String> texts) {
         try {
             return Files.readString(file);
         } catch (CharacterCodingException notUtf8) {
-            throw start.refuse("This file is not UTF-8 text. Save it again as UTF-8.");
+            throw start.refuse(NOT_UTF_8);
         }
     }
 

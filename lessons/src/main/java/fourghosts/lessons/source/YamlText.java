@@ -50,6 +50,7 @@ public final class YamlText {
         DumperOptions options = new DumperOptions();
         options.setDereferenceAliases(true);
         options.setSplitLines(false);
+        options.setNonPrintableStyle(DumperOptions.NonPrintableStyle.ESCAPE);
         return new Yaml(options).dump(plain);
     }
 

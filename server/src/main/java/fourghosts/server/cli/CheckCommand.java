@@ -15,11 +15,15 @@ import fourghosts.server.sandbox.SandboxSettings;
 import fourghosts.server.sandbox.commands.Commands;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -32,7 +36,10 @@ final class CheckCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(arity = "0..1", paramLabel = "DIR", description = "A lesson, a chapter or a folder of chapters.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "DIR",
+            description = "A lesson, a chapter or a folder of chapters, or a zip of one.")
     @Nullable
     Path folder;
 
@@ -62,14 +69,22 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private Course read(Path lessons) throws IOException {
-        if (!Files.isDirectory(lessons)) {
+        if (!Files.exists(lessons)) {
             throw new InputException("There is no folder called " + lessons + ".");
         }
-        Course course = Course.read(lessons);
+        Course course = Files.isDirectory(lessons) ? Course.read(lessons) : readZip(lessons);
         if (course.lessons().isEmpty() && course.faults().isEmpty()) {
             throw new InputException("No folder in " + lessons + " has a lesson.yaml.");
         }
         return course;
+    }
+
+    private static Course readZip(Path file) throws IOException {
+        try (FileSystem zip = FileSystems.newFileSystem(file)) {
+            return Course.read(zip.getPath("/"));
+        } catch (ProviderNotFoundException | ZipException notAZip) {
+            throw new InputException(file + " is neither a folder nor a zip file.");
+        }
     }
 
     private Report check(LessonChecker checker, Lesson lesson) {

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fourghosts.server.course.SampleLessons;
 import fourghosts.server.testing.Terminal;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -34,6 +37,18 @@ class CheckCommandTest {
         Terminal.Result result = Terminal.run("check", "--complete", lesson);
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.out()).contains(lesson + "/solution.js:2: ", "needs three \"hints\"", "0 of 1 lesson");
+    }
+
+    @Test
+    void aZipIsCheckedLikeAFolder(@TempDir Path root) throws IOException {
+        Path file = root.resolve("mine.zip");
+        try (FileSystem zip = FileSystems.newFileSystem(file, Map.of("create", "true"))) {
+            Files.writeString(zip.getPath("lesson.yaml"), "title: Mine\ngoal: {dots: 1}");
+            Files.writeString(zip.getPath("solution.js"), "left(3)");
+        }
+        assertThat(Terminal.run("check", file).out()).contains("1 of 1 lesson passed");
+        assertThat(Terminal.run("check", Files.writeString(file, "no zip")).status())
+                .isEqualTo(2);
     }
 
     @Test

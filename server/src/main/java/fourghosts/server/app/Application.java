@@ -1,6 +1,7 @@
 package fourghosts.server.app;
 
 import fourghosts.lessons.Course;
+import fourghosts.server.assignment.CourseCatalogue;
 import fourghosts.server.course.LessonAccess;
 import fourghosts.server.http.Assets;
 import fourghosts.server.http.HeavyQueue;
@@ -27,20 +28,21 @@ public final class Application implements AutoCloseable {
     private final Database database;
     private final Router router = new Router();
     private final AccountWiring accounts;
+    private final ClassroomWiring classroom;
     private final Assets assets = new Assets();
     private final Pages pages = new Pages(assets);
     private final Settings settings;
     private @Nullable WebServer server;
 
-    public Application(Sandbox sandbox, Database database, Course course, Settings settings) {
+    public Application(Sandbox sandbox, Database database, Course course, Settings settings, Clock clock) {
         this.sandbox = sandbox;
         this.database = database;
         this.settings = settings;
-        Clock clock = Clock.systemUTC();
         var heavy = new HeavyQueue();
         var stream = new RunStream(heavy);
         accounts = new AccountWiring(database, clock);
-        LessonAccess lessons = LessonAccess.open(course);
+        classroom = new ClassroomWiring(database, clock, accounts, course, new CourseCatalogue(course));
+        LessonAccess lessons = classroom.lessons();
         var runs = new Runs(sandbox, lessons);
         var shares = new ShareWiring(database, clock, accounts);
 
@@ -49,8 +51,9 @@ public final class Application implements AutoCloseable {
         features.addAll(CourseWiring.routes(course, lessons, pages));
         features.addAll(SolverWiring.routes(lessons, heavy, pages));
         features.add(ReferenceWiring.routes(pages));
-        features.add(new RunRoutes(runs, stream, (ctx, grant, request, run) -> {}, pages));
+        features.add(new RunRoutes(runs, stream, classroom.attemptListener(), pages));
         features.addAll(shares.routes(runs, course, heavy, pages, settings));
+        features.addAll(classroom.routes(shares.shares(), stream, pages));
         features.add(new Health(sandbox, database, clock));
         if (settings.metricsToken() != null) {
             features.add(new Metrics(settings.metricsToken(), sandbox));
@@ -68,6 +71,10 @@ public final class Application implements AutoCloseable {
 
     public List<Route> routes() {
         return router.routes();
+    }
+
+    public ClassroomWiring classroom() {
+        return classroom;
     }
 
     public AccountWiring accounts() {

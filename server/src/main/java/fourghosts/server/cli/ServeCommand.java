@@ -7,6 +7,7 @@ import fourghosts.server.sandbox.Sandbox;
 import fourghosts.server.sandbox.SandboxSettings;
 import io.javalin.util.JavalinException;
 import java.io.PrintWriter;
+import java.time.Clock;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -81,7 +82,7 @@ final class ServeCommand implements Callable<Integer> {
         // The workers start first, and get ready while the rest does.
         try (Sandbox sandbox = Sandbox.start(SandboxSettings.forServer())) {
             Course course = lessons.load();
-            var application = new Application(sandbox, storage.open(), course, settings);
+            var application = new Application(sandbox, storage.open(), course, settings, Clock.systemUTC());
             int boundPort = listen(application);
             Runtime.getRuntime().addShutdownHook(new Thread(application::close));
             announce(application, settings, isOpenToAll, boundPort);

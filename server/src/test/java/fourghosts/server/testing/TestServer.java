@@ -3,12 +3,14 @@ package fourghosts.server.testing;
 import fourghosts.lessons.Course;
 import fourghosts.server.app.AccountWiring;
 import fourghosts.server.app.Application;
+import fourghosts.server.app.ClassroomWiring;
 import fourghosts.server.app.Settings;
 import fourghosts.server.http.Route;
 import fourghosts.server.sandbox.Sandbox;
 import fourghosts.server.sandbox.SandboxSettings;
 import fourghosts.server.storage.Database;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 
@@ -28,8 +30,12 @@ public final class TestServer implements AutoCloseable {
     }
 
     public TestServer(Database database, Course course, Settings settings) {
+        this(database, course, settings, Clock.systemUTC());
+    }
+
+    public TestServer(Database database, Course course, Settings settings, Clock clock) {
         this.database = database;
-        application = new Application(Sandbox.start(UNPRACTISED), database, course, settings);
+        application = new Application(Sandbox.start(UNPRACTISED), database, course, settings, clock);
         port = application.start("127.0.0.1", 0);
     }
 
@@ -59,6 +65,10 @@ public final class TestServer implements AutoCloseable {
 
     public List<Route> routes() {
         return application.routes();
+    }
+
+    public ClassroomWiring classroom() {
+        return application.classroom();
     }
 
     public AccountWiring accounts() {

@@ -7,5 +7,6 @@ steer: blinky
 pilot: left(2) wait(4)
 goal:
   - {catch: 4, by: blinky}
+  - uses: ghost_brain
 moments:
   - {text: Blinky closes in., code: solution.js, tick: 9, blinky: [3, 8], blinky.next: left}

@@ -2,16 +2,11 @@ package fourghosts.engine.pattern;
 
 import fourghosts.engine.Direction;
 import fourghosts.engine.Move;
-import fourghosts.engine.game.Game;
-import fourghosts.engine.maze.Ways;
 import fourghosts.engine.solver.search.Node;
 import fourghosts.engine.solver.search.Quest;
 
 /** A stage of a level that the solver's goals cannot put into words. It waits, but never bumps. */
 abstract class Errand implements Quest {
-    /** A ghost in the house counts as this many steps away. */
-    private static final int INDOORS = 30;
-
     @Override
     public boolean allows(Node node, Move move) {
         Direction direction = move.direction();
@@ -26,10 +21,5 @@ abstract class Errand implements Quest {
     @Override
     public long niche(Node node) {
         return node.game().pacIndex() * 2L + (node.game().frightLeft() > 0 ? 1 : 0);
-    }
-
-    static int steps(Game game, int from, int to) {
-        int steps = game.maze().waysTo(to).steps(from);
-        return steps == Ways.UNREACHABLE ? INDOORS : steps;
     }
 }

@@ -37,7 +37,11 @@ final class LevelSearch {
     /** How hard a stage tries, as the width of its beam. */
     private static final List<Integer> EFFORTS = List.of(400, 1_600, 6_400);
 
-    private static final int WORK_PER_WIDTH = 1_000;
+    /** The solver's budget for each unit of effort. One whole board is played 235 times, so it pays to shorten it. */
+    private static final int STAGE_WORK = 1_000;
+
+    private static final int WHOLE_BOARD_WORK = 10_000;
+
     private static final int NICHES = 100;
     private static final int PATIENCE = 400;
     private static final Eat BOTH_FRUITS =
@@ -66,7 +70,7 @@ final class LevelSearch {
             return through(killScreen(start, start.killScreen().strays().size()), start)
                     .map(Pattern::new);
         }
-        Stage plain = new Stage("fruit and dots", solving(Goal.CLEAR.and(BOTH_FRUITS)));
+        Stage plain = new Stage("fruit and dots", solving(Goal.CLEAR.and(BOTH_FRUITS), WHOLE_BOARD_WORK));
         Optional<List<Move>> perfect =
                 Level.arcade(level).frightSeconds() > 0 ? through(withGhosts(start), start) : Optional.empty();
         return perfect.or(() -> through(List.of(plain), start)).map(Pattern::new);
@@ -75,11 +79,11 @@ final class LevelSearch {
     private List<Stage> withGhosts(Game start) {
         List<Tile> energizers = start.maze().tilesWith(Cell.ENERGIZER);
         var stages = new ArrayList<Stage>();
-        stages.add(new Stage("fruit", solving(Goal.of(BOTH_FRUITS, new Avoid(energizers)))));
+        stages.add(new Stage("fruit", solving(Goal.of(BOTH_FRUITS, new Avoid(energizers)), STAGE_WORK)));
         for (int nth = 1; nth <= energizers.size(); nth++) {
             stages.add(new Stage("energizer " + nth, (game, width) -> errand(game, width, () -> new RoundUp(game))));
         }
-        stages.add(new Stage("last dots", solving(Goal.CLEAR)));
+        stages.add(new Stage("last dots", solving(Goal.CLEAR, STAGE_WORK)));
         return stages;
     }
 
@@ -88,7 +92,7 @@ final class LevelSearch {
         for (int life = 1; life <= start.lives(); life++) {
             int points = PerfectScore.of(level).total() - (start.lives() - life) * strays * Points.DOT;
             Goal goal = Goal.of(new Score(points), new Eat(Edible.FRUIT, life == 1 ? 1 : 0));
-            stages.add(new Stage("dots of life " + life, solving(goal)));
+            stages.add(new Stage("dots of life " + life, solving(goal, STAGE_WORK)));
             stages.add(new Stage("end of life " + life, (game, width) -> errand(game, width, Sacrifice::new)));
         }
         return stages;
@@ -117,9 +121,9 @@ final class LevelSearch {
                 .map(rest -> Stream.concat(moves.stream(), rest.stream()).toList());
     }
 
-    private Attempt solving(Goal goal) {
+    private Attempt solving(Goal goal, int workPerWidth) {
         return (game, width) -> {
-            Budget budget = Budget.bestWithin((long) width * WORK_PER_WIDTH);
+            Budget budget = Budget.bestWithin((long) width * workPerWidth);
             return new Solver(threads).solve(Puzzle.from(game, goal), budget) instanceof Solution.Found found
                     ? Optional.of(found.moves())
                     : Optional.empty();
@@ -129,8 +133,9 @@ final class LevelSearch {
     private Optional<List<Move>> errand(Game game, int width, Supplier<Quest> quests) {
         try (Crew crew = new Crew(threads)) {
             var start = new Node(game, new Progress(RoundUp.GOAL, game));
-            return new Beam(crew, new Beam.Shape(width, width / NICHES, PATIENCE), quests, List.of(start))
-                    .sweep(1, work -> true).arrivals().stream().findFirst().map(Node::moves);
+            return new Beam(crew, new Beam.Shape(width, width / NICHES, PATIENCE), quests, start)
+                    .sweep(work -> true)
+                    .arrival();
         }
     }
 }

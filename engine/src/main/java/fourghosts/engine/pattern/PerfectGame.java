@@ -20,7 +20,7 @@ public final class PerfectGame {
     }
 
     /** A level on its own. By the last, the extra life has been won, which no world can start with. */
-    static Game startOf(int level) {
+    public static Game startOf(int level) {
         World game = world();
         int lives = level == LAST_LEVEL ? LIVES + 1 : LIVES;
         return new Game(new World(

@@ -8,6 +8,7 @@ import fourghosts.engine.goal.Edible;
 import fourghosts.engine.goal.Goal;
 import fourghosts.engine.goal.Requirement.Eat;
 import fourghosts.engine.maze.Cell;
+import fourghosts.engine.solver.Bunching;
 import fourghosts.engine.solver.search.Node;
 
 /**
@@ -36,7 +37,7 @@ final class RoundUp extends Errand {
     }
 
     @Override
-    public int rate(Node node) {
+    public long rate(Node node) {
         Game game = node.game();
         int eaten = node.progress().count(ENERGIZER_PART);
         // A level that ends on an energizer has no fright, so a dot must be kept for last.
@@ -50,20 +51,12 @@ final class RoundUp extends Errand {
     private int gathering(Game game) {
         int toEnergizer = Integer.MAX_VALUE;
         for (int energizer : energizers) {
-            toEnergizer = Math.min(toEnergizer, steps(game, game.pacIndex(), energizer));
+            toEnergizer = Math.min(toEnergizer, Bunching.steps(game, game.pacIndex(), energizer));
         }
-        int rating = 2 * toEnergizer + game.foodEaten() / 2;
-        for (int ghost = 0; ghost < GHOSTS; ghost++) {
-            int tile = game.ghostIndex(ghost);
-            rating += 2 * steps(game, tile, game.pacIndex());
-            for (int other = 0; other < ghost; other++) {
-                rating += steps(game, tile, game.ghostIndex(other));
-            }
-        }
-        return rating;
+        return Bunching.spread(game) + 2 * toEnergizer + game.foodEaten() / 2;
     }
 
-    private static int chasing(Game game, int ghostsEaten) {
+    private static long chasing(Game game, int ghostsEaten) {
         if (ghostsEaten == GHOSTS) {
             return ARRIVED;
         }
@@ -71,7 +64,7 @@ final class RoundUp extends Errand {
         int edible = 0;
         int rating = game.foodEaten() / 2;
         for (int ghost = 0; ghost < GHOSTS; ghost++) {
-            int steps = steps(game, game.ghostIndex(ghost), game.pacIndex());
+            int steps = Bunching.steps(game, game.ghostIndex(ghost), game.pacIndex());
             if (game.ghostState(ghost) == GhostState.FRIGHTENED && steps <= reach) {
                 edible++;
                 rating += 4 * steps;

@@ -26,8 +26,8 @@ final class Compass {
     /** Guesses are rounded to this fraction of a step. */
     private static final int PRECISION = 8;
 
-    /** A ghost in the house or on its way there counts as this far off. */
-    private static final int OUT_OF_PLAY = 30;
+    private static final Clear ONE_BOARD = new Clear();
+    private static final int FRUIT_DETOUR = 10;
 
     private final Style style;
     private final FoodFinder finder = new FoodFinder();
@@ -49,7 +49,7 @@ final class Compass {
         return until == 0 ? 0 : Math.max(0, Time.units(until) - node.game().clock());
     }
 
-    int guess(Node node, Terrain terrain) {
+    long guess(Node node, Terrain terrain) {
         Progress progress = node.progress();
         List<Requirement> parts = progress.goal().parts();
         double work = 0;
@@ -63,7 +63,7 @@ final class Compass {
             if (part instanceof EndOn end) {
                 wayHome = terrain.steps(node.game().pacIndex(), end.tile());
             } else if (part instanceof Reach reach) {
-                work += terrain.floor();
+                work += terrain.span();
                 nearestStop = Math.min(nearestStop, terrain.steps(node.game().pacIndex(), reach.tile()));
             } else if (part instanceof Visit visit) {
                 work += (visit.tiles().size() - progress.count(index)) * stopCost(visit, terrain);
@@ -73,15 +73,15 @@ final class Compass {
             }
         }
         work += nearestStop == Terrain.NO_WAY ? 0 : nearestStop;
-        work += work > 0 ? terrain.floor() : wayHome;
-        return (int) Math.min(PRECISION * (work + (double) timeToWait(node) / Time.CLASSROOM_TICK), Bounds.NEVER);
+        work += work > 0 ? terrain.span() : wayHome;
+        return (long) (PRECISION * (work + (double) timeToWait(node) / Time.CLASSROOM_TICK));
     }
 
     /** Tiles in any order are taken as spread evenly, so that the nearest is not always first. */
     private double stopCost(Visit visit, Terrain terrain) {
         return style == Style.GREEDY || visit.inOrder()
-                ? terrain.floor()
-                : Math.sqrt(2.0 * terrain.floor() / visit.tiles().size());
+                ? terrain.span()
+                : Math.sqrt((double) terrain.span() / visit.tiles().size());
     }
 
     private static int stepsToNext(Visit visit, int index, Node node, Terrain terrain) {
@@ -113,7 +113,10 @@ final class Compass {
                 case DOT -> grazing(wanted, game, terrain);
                 case ENERGIZER -> wanted * board(terrain) + toEnergizer(game, terrain);
                 case GHOST -> hunting(wanted, Supplies.ghostsOnThisBoard(game, terrain), game, terrain);
-                case FRUIT -> wanted * board(terrain) + toFruit(game, terrain);
+                case FRUIT ->
+                    isClearingThriftily(node)
+                            ? fruitOnTheWay(wanted, game)
+                            : wanted * board(terrain) + toFruit(game, terrain);
             };
         }
         return 0;
@@ -124,7 +127,10 @@ final class Compass {
         double later = (boards - 1) * board(terrain);
         return style == Style.GREEDY
                 ? later + grazing(game.foodLeft(), game, terrain)
-                : later + game.foodLeft() + leftovers.detours(node, terrain) + Leftovers.NEAR * toFood(game, terrain);
+                : later
+                        + game.foodLeft()
+                        + leftovers.detours(node, terrain)
+                        + Leftovers.PER_STEP_BETWEEN * toFood(game, terrain);
     }
 
     private double scoring(int wanted, Game game, Terrain terrain) {
@@ -140,17 +146,18 @@ final class Compass {
     /** Eating a ghost gains more than wasting one loses, and ghosts near Pac-Man are half eaten. */
     private double hunting(double wanted, double onOffer, Game game, Terrain terrain) {
         double shortfall = Math.max(0, 2 * wanted - onOffer / 2);
-        double guess = (wanted + shortfall) * terrain.floor();
+        double guess = (wanted + shortfall) * terrain.span();
         if (onOffer == 0) {
             return guess + toNextBoard(game, terrain);
         }
-        boolean anyFrightened = false;
+        int toPrey = 0;
         for (int ghost = 0; ghost < game.ghostCount(); ghost++) {
-            GhostState state = game.ghostState(ghost);
-            anyFrightened |= state == GhostState.FRIGHTENED;
-            guess += Math.min(OUT_OF_PLAY, terrain.steps(game.ghostIndex(ghost), game.pacIndex()));
+            if (game.ghostState(ghost) == GhostState.FRIGHTENED) {
+                toPrey += 4 * Bunching.steps(game, game.ghostIndex(ghost), game.pacIndex());
+            }
         }
-        return anyFrightened ? guess : guess + Math.min(terrain.floor(), terrain.stepsToEnergizer(game));
+        int toEnergizer = Math.min(terrain.span(), terrain.stepsToEnergizer(game));
+        return guess + (toPrey > 0 ? toPrey : Bunching.spread(game) + 2 * toEnergizer);
     }
 
     private double toEnergizer(Game game, Terrain terrain) {
@@ -158,13 +165,23 @@ final class Compass {
         return steps == Terrain.NO_WAY ? toNextBoard(game, terrain) : steps;
     }
 
+    private boolean isClearingThriftily(Node node) {
+        return style == Style.THRIFTY && node.progress().goal().parts().contains(ONE_BOARD);
+    }
+
+    /** Clearing brings the fruit by itself, and only a nudge towards it leaves the route tidy. */
+    private static double fruitOnTheWay(int wanted, Game game) {
+        int steps = game.fruitIndex() < 0 ? 0 : Bunching.steps(game, game.pacIndex(), game.fruitIndex());
+        return wanted * FRUIT_DETOUR + steps / 2.0;
+    }
+
     private double toFruit(Game game, Terrain terrain) {
         if (game.fruitIndex() >= 0) {
-            return Math.min(terrain.floor(), terrain.steps(game.pacIndex(), game.fruitIndex()));
+            return Math.min(terrain.span(), terrain.steps(game.pacIndex(), game.fruitIndex()));
         }
         for (int due : game.world().rules().fruitDots()) {
             if (due > game.foodEaten()) {
-                return terrain.floor() + grazing(due - game.foodEaten(), game, terrain);
+                return terrain.span() + grazing(due - game.foodEaten(), game, terrain);
             }
         }
         return toNextBoard(game, terrain);
@@ -179,15 +196,15 @@ final class Compass {
     }
 
     private int toFood(Game game, Terrain terrain) {
-        return Math.min(terrain.floor(), finder.stepsToFood(game, terrain));
+        return Math.min(terrain.span(), finder.stepsToFood(game, terrain));
     }
 
     private double bite(Terrain terrain) {
-        return style == Style.GREEDY ? terrain.floor() : 2;
+        return style == Style.GREEDY ? terrain.span() : 2;
     }
 
     /** More than twice the guess for clearing any one board. */
     private double board(Terrain terrain) {
-        return 3.0 * terrain.floor() * bite(terrain);
+        return 3.0 * terrain.span() * bite(terrain);
     }
 }

@@ -80,7 +80,7 @@ final class GoalQuest implements Quest {
     }
 
     @Override
-    public int rate(Node node) {
+    public long rate(Node node) {
         Game game = node.game();
         if (hasFailed(node) || game.tick() > lastTick) {
             return HOPELESS;
@@ -110,7 +110,7 @@ final class GoalQuest implements Quest {
         } else {
             kind = style == Style.THRIFTY ? node.foodKey() : atlas.of(game).energizersLeft(game);
         }
-        return Hashes.mix(kind, game.pacIndex());
+        return Hashes.mix(kind, game.pacIndex() * 2L + (game.frightLeft() > 0 ? 1 : 0));
     }
 
     @Override

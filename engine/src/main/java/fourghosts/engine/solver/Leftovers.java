@@ -1,75 +1,89 @@
 package fourghosts.engine.solver;
 
+import fourghosts.engine.Tile;
 import fourghosts.engine.game.Game;
 import fourghosts.engine.maze.Maze;
 import fourghosts.engine.solver.search.Node;
+import java.util.Arrays;
+import java.util.List;
 
 /**
- * Guesses the steps over bare floor that the food still there will cost, from its shape: a route
- * that leaves loose ends and islands behind must come back for them. For one thread.
+ * Guesses the steps over bare floor that the remaining food will cost, from its shape: a route that
+ * leaves loose ends and islands behind must come back for them. For one thread.
  */
 final class Leftovers {
-    static double END = Double.parseDouble(System.getProperty("end", "2"));
-    static double FORK = Double.parseDouble(System.getProperty("fork", "0"));
-    static double GAP = Double.parseDouble(System.getProperty("gap", "0.8"));
-    static double ISLE = Double.parseDouble(System.getProperty("isle", "0"));
-    static double NEAR = Double.parseDouble(System.getProperty("near", "0.8"));
-    private static final int REMEMBERED = 1 << 12;
+    /** The weights gave the shortest routes in trials on the classic maze with several seeds. */
+    static final double PER_STEP_BETWEEN = 0.8;
+
+    private static final double PER_LOOSE_END = 2.5;
+
+    private static final int REMEMBERED = 1 << 10;
+    private static final short DRY = -1;
 
     private final long[] keys = new long[REMEMBERED];
     private final float[] guesses = new float[REMEMBERED];
-    private final short[] queue = new short[Terrain.NO_WAY];
-    private final short[] island = new short[Terrain.NO_WAY];
+
+    /** By tile: the steps from the nearest food, and which piece that is. */
     private final short[] offshore = new short[Terrain.NO_WAY];
+
+    private final short[] nearestFood = new short[Terrain.NO_WAY];
+
+    /** By piece of food: a disjoint-set forest of the islands joined so far. */
     private final short[] joinedTo = new short[Terrain.NO_WAY];
 
+    private final short[] queue = new short[Terrain.NO_WAY];
+
     double detours(Node node, Terrain terrain) {
-        long key = node.foodKey() | 1L << 62;
+        // An unused slot holds 0, and so may a food key.
+        long key = node.foodKey() | Long.MIN_VALUE;
         int slot = (int) key & (REMEMBERED - 1);
         if (keys[slot] != key) {
             keys[slot] = key;
-            guesses[slot] = (float) measure(node.game(), terrain.maze());
+            guesses[slot] = (float) measure(markFood(node.game()), terrain.maze());
         }
         return guesses[slot];
     }
 
-    /** Floods the maze from all food at once; where two floods meet, their islands are joined. */
-    private double measure(Game game, Maze maze) {
-        java.util.Arrays.fill(offshore, 0, maze.indexLimit(), (short) -1);
-        int size = 0;
-        var tiles = game.maze().food().tiles();
+    private int markFood(Game game) {
+        Arrays.fill(offshore, 0, game.maze().indexLimit(), DRY);
+        List<Tile> tiles = game.maze().food().tiles();
+        short pieces = 0;
         for (int food = game.nextFood(0); food >= 0; food = game.nextFood(food + 1)) {
             int tile = tiles.get(food).index();
             offshore[tile] = 0;
-            island[tile] = (short) size;
-            joinedTo[size] = (short) size;
-            queue[size++] = (short) tile;
+            nearestFood[tile] = pieces;
+            joinedTo[pieces] = pieces;
+            queue[pieces++] = (short) tile;
         }
-        int foods = size;
-        int islands = size;
-        double cost = 0;
-        for (int head = 0; head < size && (head < foods || islands > 1); head++) {
+        return pieces;
+    }
+
+    /** Floods the maze from all the food at once. Where two floods meet, their islands are joined. */
+    private double measure(int pieces, Maze maze) {
+        int size = pieces;
+        int islands = pieces;
+        int looseEnds = 0;
+        int stepsBetween = 0;
+        for (int head = 0; head < size && (head < pieces || islands > 1); head++) {
             int tile = queue[head];
             int touching = 0;
             for (int exits = maze.exits(tile); exits != 0; exits &= exits - 1) {
                 int next = maze.neighbour(tile, Integer.numberOfTrailingZeros(exits));
-                if (offshore[next] < 0) {
+                if (offshore[next] == DRY) {
                     offshore[next] = (short) (offshore[tile] + 1);
-                    island[next] = island[tile];
+                    nearestFood[next] = nearestFood[tile];
                     queue[size++] = (short) next;
                 } else if (offshore[next] <= offshore[tile]) {
                     touching++;
-                    if (join(island[tile], island[next])) {
+                    if (join(nearestFood[tile], nearestFood[next])) {
                         islands--;
-                        cost += head < foods ? 0 : ISLE + GAP * (offshore[tile] + offshore[next]);
+                        stepsBetween += offshore[tile] + offshore[next];
                     }
                 }
             }
-            if (head < foods) {
-                cost += touching == 0 ? 2 * END : touching == 1 ? END : touching == 3 ? FORK : 0;
-            }
+            looseEnds += head < pieces ? Math.max(0, 2 - touching) : 0;
         }
-        return cost;
+        return PER_LOOSE_END * looseEnds + PER_STEP_BETWEEN * stepsBetween;
     }
 
     private boolean join(int one, int other) {
@@ -79,8 +93,8 @@ final class Leftovers {
         return root != otherRoot;
     }
 
-    private int rootOf(int member) {
-        int root = member;
+    private int rootOf(int piece) {
+        int root = piece;
         while (joinedTo[root] != root) {
             joinedTo[root] = joinedTo[joinedTo[root]];
             root = joinedTo[root];

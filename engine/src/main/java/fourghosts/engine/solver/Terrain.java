@@ -16,14 +16,12 @@ final class Terrain {
     private final Maze drawn;
     private final Maze walked;
     private final int[] energizers;
-    private final int floor;
 
     Terrain(Maze maze, List<Tile> avoided) {
         drawn = maze;
         walked = avoided.isEmpty() ? maze : without(maze, avoided);
         energizers =
                 maze.tilesWith(Cell.ENERGIZER).stream().mapToInt(Tile::index).toArray();
-        floor = maze.food().count() + maze.tilesWith(Cell.FLOOR).size();
     }
 
     private static Maze without(Maze maze, List<Tile> avoided) {
@@ -43,9 +41,9 @@ final class Terrain {
         return walked;
     }
 
-    /** How many tiles can be walked on, so that no shortest walk is this long. */
-    int floor() {
-        return floor;
+    /** Longer than any shortest walk, and the same for all the mazes of a world. */
+    int span() {
+        return drawn.width() * drawn.height();
     }
 
     int steps(int from, Tile to) {

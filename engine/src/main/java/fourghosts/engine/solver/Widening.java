@@ -22,6 +22,7 @@ final class Widening {
     private static final int WORK_PER_UNIT_OF_WIDTH = 100;
 
     private static final int LEAST_PATIENCE = 100;
+    private static final int RETREAT = 12;
 
     private final Crew crew;
     private final Puzzle puzzle;
@@ -75,14 +76,15 @@ final class Widening {
             if (quest(licence, style).rate(start) == Quest.HOPELESS) {
                 return true;
             }
-            if (width == 0 || stopped || work >= limit()) {
+            if (width == 0 || !mayGoOn()) {
                 return false;
             }
-            Beam.Sweep sweep = sweep(licence, style, width);
-            work += sweep.work();
-            sweep.arrivals().forEach(arrival -> best = arrival.moves());
+            Beam.Sweep sweep = sweep(start, licence, style, width);
             if (sweep.exhaustive()) {
                 return true;
+            }
+            if (best == null && style == Style.GREEDY) {
+                salvage(sweep.closest(), licence, width);
             }
             if (style == Style.THRIFTY) {
                 width = nextWidth(width, sweep.work());
@@ -91,18 +93,46 @@ final class Widening {
         }
     }
 
-    private Beam.Sweep sweep(Licence licence, Style style, int width) {
+    /**
+     * A long route that went wrong near its end is worth more than a new start. This backs up a
+     * little and tries a wider beam there, and backs up further each time that fails.
+     */
+    private void salvage(Beam.Closest failure, Licence licence, int width) {
+        Beam.Closest closest = failure;
+        int effort = 2;
+        while (best == null && mayGoOn() && effort * RETREAT < closest.moves().size()) {
+            int reached = closest.moves().size();
+            Node earlier = start.after(closest.moves().subList(0, reached - effort * RETREAT));
+            Beam.Closest next = sweep(earlier, licence, Style.GREEDY, Math.min(widest(), width * effort))
+                    .closest();
+            closest = next.rating() < closest.rating() ? next : closest;
+            effort = closest.moves().size() > reached + effort * RETREAT ? 2 : effort * 2;
+        }
+    }
+
+    private Beam.Sweep sweep(Node from, Licence licence, Style style, int width) {
         var shape = new Beam.Shape(width, style.perNiche(width), LEAST_PATIENCE + width / GROWTH);
         OptionalInt bestTicks = best == null ? OptionalInt.empty() : OptionalInt.of(best.size());
-        return new Beam(crew, shape, () -> quest(licence, style), List.of(start)).sweep(1, done -> {
+        Beam.Sweep sweep = new Beam(crew, shape, () -> quest(licence, style), from).sweep(done -> {
             stopped |= !watcher.mayGoOn(work + done, bestTicks);
             return !stopped && work + done < limit();
         });
+        work += sweep.work();
+        sweep.arrival().ifPresent(moves -> best = moves);
+        return sweep;
+    }
+
+    private boolean mayGoOn() {
+        return !stopped && work < limit();
+    }
+
+    private int widest() {
+        return (int) Math.min(Beam.MAX_WIDTH, FIRST_WIDTH + limit() / WORK_PER_UNIT_OF_WIDTH);
     }
 
     /** The last sweep is cut to fit what is left of the budget; 0 when no wider one would. */
     private int nextWidth(int width, long lastWork) {
-        long widest = Math.min(Beam.MAX_WIDTH, FIRST_WIDTH + limit() / WORK_PER_UNIT_OF_WIDTH);
+        int widest = widest();
         long next = (long) width * GROWTH;
         if (best != null) {
             double affordable = 0.9 * width * (limit() - work) / Math.max(1, lastWork);

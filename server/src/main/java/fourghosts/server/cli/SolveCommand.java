@@ -104,7 +104,7 @@ final class SolveCommand implements Callable<Integer> {
                 return Optional.of(best.script());
             }
             tell("These moves meet the game's part of the goal in the shown world:\n" + best.script());
-            return fail("A list of moves is not enough for this lesson. "
+            return fail("This lesson asks for more than a route, so those moves do not pass it. "
                     + best.verdict().summary());
         }
     }
@@ -122,7 +122,7 @@ final class SolveCommand implements Callable<Integer> {
                 : Budget.bestWithin(work);
         double limit = work == null ? Objects.requireNonNullElse(seconds, (double) SECONDS_TO_GIVE_UP) : MOST_SECONDS;
         Solution solution = new Solver(Runtime.getRuntime().availableProcessors())
-                .solve(puzzle, budget, new SearchClock(limit, this::tell));
+                .solve(puzzle, budget, new SearchClock(limit, this::tell, System::nanoTime));
         if (solution instanceof Solution.Found found) {
             return Optional.of(found);
         }

@@ -39,6 +39,7 @@ final class RouteExpectations {
         parameters.put("classId", Learner::classId);
         parameters.put("learnerId", Learner::id);
         parameters.put("teacherId", learner -> spareTeacher);
+        parameters.put("level", learner -> "1");
     }
 
     Optional<Set<Persona>> admitted(Route route) {

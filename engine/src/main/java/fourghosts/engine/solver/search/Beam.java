@@ -2,8 +2,8 @@ package fourghosts.engine.solver.search;
 
 import fourghosts.engine.Move;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.LongPredicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -26,11 +26,14 @@ public final class Beam {
     public record Shape(int width, int perNiche, int patience) {}
 
     /**
-     * @param arrivals the nodes found, earliest first
+     * @param arrival the moves to the first node that arrived
      * @param exhaustive whether no earlier arrival can exist, or none at all if there is none
      * @param work the ticks played
      */
-    public record Sweep(List<Node> arrivals, boolean exhaustive, long work) {}
+    public record Sweep(Optional<List<Move>> arrival, boolean exhaustive, long work, Closest closest) {}
+
+    /** The best rating that a sweep saw, and the moves that got it. */
+    public record Closest(long rating, List<Move> moves) {}
 
     private record Worker(Quest quest, Node scratch) {}
 
@@ -38,46 +41,50 @@ public final class Beam {
     private final Shape shape;
     private final List<Worker> workers;
     private final Candidates candidates;
-    private final boolean[] arrived;
     private final long[] ticksPlayed;
     private List<Node> layer = new ArrayList<>();
     private List<Node> spare = new ArrayList<>();
     private int size;
 
-    public Beam(Crew crew, Shape shape, Supplier<? extends Quest> quests, List<Node> starts) {
+    public Beam(Crew crew, Shape shape, Supplier<? extends Quest> quests, Node start) {
         this.crew = crew;
         this.shape = shape;
-        starts.stream().limit(shape.width()).map(Node::copy).forEach(layer::add);
+        layer.add(start.copy());
         size = layer.size();
-        workers = Stream.generate(() -> new Worker(quests.get(), starts.get(0).copy()))
+        workers = Stream.generate(() -> new Worker(quests.get(), start.copy()))
                 .limit(crew.shares())
                 .toList();
         candidates = new Candidates(shape.width(), shape.perNiche(), shape.width() * MOVES.length);
-        arrived = new boolean[shape.width() * MOVES.length];
         ticksPlayed = new long[crew.shares()];
     }
 
     /**
-     * Searches until it has the wanted number of arrivals, nothing is left to try, or it is told to
+     * Searches until a node arrives, nothing is left to try, or it is told to
      * stop.
      *
      * @param mayGoOn is asked before each tick, with the work done so far
      */
-    public Sweep sweep(int wanted, LongPredicate mayGoOn) {
-        var arrivals = new ArrayList<Node>();
-        int best = Quest.HOPELESS;
+    public Sweep sweep(LongPredicate mayGoOn) {
+        long best = Quest.HOPELESS;
+        Trail closest = Trail.EMPTY;
         int stalled = 0;
         while (size > 0 && stalled <= shape.patience() && mayGoOn.test(work())) {
             boolean exhaustive = !candidates.anyDropped();
             crew.divide(size, this::rateChildren);
-            advance(candidates.choose(size * MOVES.length), arrivals, wanted);
-            if (arrivals.size() >= wanted) {
-                return new Sweep(arrivals, exhaustive, work());
+            advance(candidates.choose(size * MOVES.length));
+            if (size > 0 && candidates.bestRating() == Quest.ARRIVED) {
+                List<Move> moves = layer.get(0).moves();
+                return new Sweep(Optional.of(moves), exhaustive, work(), new Closest(Quest.ARRIVED, moves));
             }
-            stalled = size > 0 && candidates.bestRating() < best ? 0 : stalled + 1;
-            best = stalled == 0 ? candidates.bestRating() : best;
+            stalled++;
+            if (size > 0 && candidates.bestRating() < best) {
+                best = candidates.bestRating();
+                closest = layer.get(0).trail();
+                stalled = 0;
+            }
         }
-        return new Sweep(arrivals, size == 0 && !candidates.anyDropped(), work());
+        return new Sweep(
+                Optional.empty(), size == 0 && !candidates.anyDropped(), work(), new Closest(best, closest.moves()));
     }
 
     private void rateChildren(int share, int from, int to) {
@@ -88,14 +95,13 @@ public final class Beam {
             Node parent = layer.get(index);
             for (Move move : MOVES) {
                 int slot = index * MOVES.length + move.index();
-                int rating = Quest.HOPELESS;
+                long rating = Quest.HOPELESS;
                 if (quest.allows(parent, move)) {
                     child.imitate(parent);
                     child.tryOut(move);
                     played++;
                     rating = quest.rate(child);
                 }
-                arrived[slot] = rating == Quest.ARRIVED;
                 if (rating == Quest.HOPELESS) {
                     candidates.leaveEmpty(slot);
                 } else {
@@ -108,7 +114,7 @@ public final class Beam {
     }
 
     /** Plays the chosen moves again: that costs less than keeping every child's game would. */
-    private void advance(int chosen, List<Node> arrivals, int wanted) {
+    private void advance(int chosen) {
         while (spare.size() < chosen) {
             spare.add(layer.get(0).copy());
         }
@@ -118,14 +124,7 @@ public final class Beam {
                 spare.get(index).follow(layer.get(slot / MOVES.length), MOVES[slot % MOVES.length]);
             }
         });
-        size = 0;
-        for (int index = 0; index < chosen; index++) {
-            if (!arrived[candidates.chosenSlot(index)]) {
-                Collections.swap(spare, size++, index);
-            } else if (arrivals.size() < wanted) {
-                arrivals.add(spare.get(index).copy());
-            }
-        }
+        size = chosen;
         List<Node> previous = layer;
         layer = spare;
         spare = previous;

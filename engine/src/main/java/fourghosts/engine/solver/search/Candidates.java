@@ -10,14 +10,15 @@ final class Candidates {
     private static final int SLOT_BITS = 22;
     private static final int COMMAND_BITS = 12;
     private static final int MAX_COMMANDS = (1 << COMMAND_BITS) - 1;
-    private static final int MAX_RATING = (1 << (Long.SIZE - 2 - SLOT_BITS - COMMAND_BITS)) - 1;
-    private static final long EMPTY = Long.MAX_VALUE;
+    private static final int MAX_LAG = (1 << (Long.SIZE - 2 - SLOT_BITS - COMMAND_BITS)) - 1;
 
     /** Layers' worth of explored nodes to remember, which keeps the beam from walking in circles. */
     private static final int LAYERS_REMEMBERED = 8;
 
     private final int width;
     private final int perNiche;
+    private final long[] ratings;
+    private final int[] commands;
     private final long[] ranks;
     private final long[] identities;
     private final long[] niches;
@@ -32,6 +33,8 @@ final class Candidates {
     Candidates(int width, int perNiche, int slots) {
         this.width = width;
         this.perNiche = perNiche;
+        ratings = new long[slots];
+        commands = new int[slots];
         ranks = new long[slots];
         identities = new long[slots];
         niches = new long[slots];
@@ -42,14 +45,12 @@ final class Candidates {
     }
 
     void leaveEmpty(int slot) {
-        ranks[slot] = EMPTY;
+        ratings[slot] = Quest.HOPELESS;
     }
 
-    /** Among equal ratings the child with fewer commands wins, which keeps scripts readable. */
-    void offer(int slot, int rating, int commands, long identity, long niche) {
-        long rank = Math.min(rating, MAX_RATING) + 1L;
-        rank = rank << COMMAND_BITS | Math.min(commands, MAX_COMMANDS);
-        ranks[slot] = rank << SLOT_BITS | slot;
+    void offer(int slot, long rating, int commandCount, long identity, long niche) {
+        ratings[slot] = rating;
+        commands[slot] = commandCount;
         identities[slot] = identity;
         niches[slot] = niche;
     }
@@ -81,8 +82,9 @@ final class Candidates {
         return chosen[index];
     }
 
-    int bestRating() {
-        return (int) (ranks[0] >>> (SLOT_BITS + COMMAND_BITS)) - 1;
+    /** The rating of the first node chosen. */
+    long bestRating() {
+        return ratings[chosen[0]];
     }
 
     /** Whether any child so far was left out merely for want of room. */
@@ -90,11 +92,17 @@ final class Candidates {
         return anyDropped;
     }
 
+    /** Among equal ratings the child with fewer commands wins, which keeps scripts readable. */
     private void rank(int slots) {
+        long best = Quest.HOPELESS;
+        for (int slot = 0; slot < slots; slot++) {
+            best = Math.min(best, ratings[slot]);
+        }
         ranked = 0;
         for (int slot = 0; slot < slots; slot++) {
-            if (ranks[slot] != EMPTY) {
-                ranks[ranked++] = ranks[slot];
+            if (ratings[slot] != Quest.HOPELESS) {
+                long lag = Math.min(ratings[slot] - best, MAX_LAG);
+                ranks[ranked++] = (lag << COMMAND_BITS | Math.min(commands[slot], MAX_COMMANDS)) << SLOT_BITS | slot;
             }
         }
         Arrays.sort(ranks, 0, ranked);

@@ -61,6 +61,20 @@ public final class Node {
         }
     }
 
+    /** A new node, further on by these moves. */
+    public Node after(List<Move> moves) {
+        Node later = copy();
+        for (Move move : moves) {
+            later.tryOut(move);
+            later.trail = later.trail.then(move);
+        }
+        return later;
+    }
+
+    Trail trail() {
+        return trail;
+    }
+
     void follow(Node parent, Move move) {
         imitate(parent);
         tryOut(move);

@@ -8,15 +8,15 @@ import fourghosts.engine.Move;
  */
 public interface Quest {
     /** The rating of a node that is what the search is looking for. */
-    int ARRIVED = -1;
+    long ARRIVED = -1;
 
     /** The rating of a node that is certain to lead nowhere. */
-    int HOPELESS = Integer.MAX_VALUE;
+    long HOPELESS = Long.MAX_VALUE;
 
     boolean allows(Node node, Move move);
 
     /** {@link #ARRIVED}, {@link #HOPELESS}, or a guess from 0 up at how far there is to go. */
-    int rate(Node node);
+    long rate(Node node);
 
     /** Nodes with one identity have the same future, so only the first of them is explored. */
     long identity(Node node);

@@ -1,7 +1,7 @@
 import type { EndMessage, RunMessage } from "../api/messages";
 
-/** Shorter than the gap between a child's keystrokes, longer than a held key's. */
-const PAUSE_MS = 25;
+/** Gathers a burst of edits into one request, yet leaves time to draw the path within 50 ms of the last. */
+const PAUSE_MS = 20;
 /** Code that has stayed broken this long is no longer half-typed. */
 const SETTLE_MS = 900;
 

@@ -1,0 +1,4 @@
+function brain() {
+  return {x: 13, y: 7}
+}
+ghost_brain("blinky", brain)

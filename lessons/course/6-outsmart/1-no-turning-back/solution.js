@@ -1,0 +1,7 @@
+left(4)
+up(4)
+right(6)
+down(2)
+right(4)
+down(2)
+left(5)

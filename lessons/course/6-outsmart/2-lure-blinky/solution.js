@@ -1,0 +1,7 @@
+left(3)
+stay(3)
+right(5)
+up(6)
+left(5)
+up(2)
+right(4)

@@ -1,0 +1,5 @@
+right(4)
+up(1)
+right(6)
+up(2)
+right(5)

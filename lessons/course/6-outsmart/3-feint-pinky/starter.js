@@ -1,0 +1,3 @@
+right(10)
+up(2)
+right(5)

@@ -1,0 +1,5 @@
+left(6)
+stay(1)
+right(6)
+up(4)
+left(9)

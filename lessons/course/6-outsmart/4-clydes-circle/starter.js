@@ -1,0 +1,5 @@
+left(????)    // Creep towards Clyde.
+stay(????)    // Be there on tick 7.
+right(????)   // Come back.
+up(4)
+left(9)

@@ -1,0 +1,3 @@
+// Straight into the pincer.
+right(8)
+down(3)

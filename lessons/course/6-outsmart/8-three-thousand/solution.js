@@ -1,0 +1,6 @@
+left(2)
+stay(23)
+left(1)
+right(6)
+up(2)
+left(6)

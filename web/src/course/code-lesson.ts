@@ -67,7 +67,7 @@ export class CodeLesson {
       task.reset();
     });
     workbench.on("change", () => this.leaveDemo());
-    workbench.on("result", ({ end }) => this.judged(end));
+    workbench.on("result", ({ code, end }) => this.judged(code, end));
     workbench.player.on("tick", ({ tick, line, preview }) => {
       this.examples.light(line);
       if (this.watchingDemo) return;
@@ -76,11 +76,12 @@ export class CodeLesson {
     });
   }
 
-  private judged(end: EndMessage): void {
-    this.task.record(end);
+  private judged(code: string, end: EndMessage): void {
+    this.task.record(end, { code });
     this.task.showAt(this.workbench.player.tick);
     this.moments.record(end);
-    const { solution } = end;
+    // The server sends a teacher the solution even while they preview a class that does not get it.
+    const solution = this.lesson.policy.solution && end.solution;
     if (!end.passed) return;
     fill(
       this.workbench.verdictActions,

@@ -12,10 +12,12 @@ export interface LessonView {
   goal?: string[];
   starGoals?: string[];
   moments?: MomentView[];
-  policy: { hints?: boolean; livePath?: boolean; sharing?: boolean };
+  policy: { hints?: boolean; livePath?: boolean; solution?: boolean; sharing?: boolean };
   /** Whether the learner's own moves are part of the task. */
   drivable?: boolean;
   next?: { id: string; title: string };
+  /** Set by the page, where an assignment has an order of its own. */
+  onward?: { href: string; label: string };
 }
 
 export interface MomentView {

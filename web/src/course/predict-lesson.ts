@@ -93,14 +93,15 @@ export class PredictLesson {
     this.open = undefined;
     const answers = [...this.answers, given];
     const opening = question.ghost ? { at: 0, ghost: question.ghost } : {};
-    const end = await this.play(`answer(${JSON.stringify(answers)})`, { question: this.round }, opening);
+    const code = `answer(${JSON.stringify(answers)})`;
+    const end = await this.play(code, { question: this.round }, opening);
     if (!end) {
       this.open = question;
       return;
     }
     this.answers = answers;
     find<HTMLFieldSetElement>(".answers", this.card).hidden = true;
-    this.task.record(end);
+    this.task.record(end, { code, question: this.round });
     this.task.showAt(Number.POSITIVE_INFINITY);
     this.marked(end);
     find("a, button", this.outcome).focus();

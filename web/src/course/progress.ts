@@ -1,8 +1,16 @@
 import { readStored, writeStored } from "../ui/storage";
 
+export interface Submission {
+  code: string;
+  /** The round that the code answers, in a predict lesson. */
+  question?: number;
+}
+
 export interface Standing {
   /** The most stars earned in each lesson that was passed. */
   stars: Record<string, number>;
+  /** The runs that earned a visitor's stars, for the server to judge if they join a class. */
+  best?: Record<string, Submission>;
   /** The lesson last worked on. */
   last?: string | undefined;
 }
@@ -30,10 +38,13 @@ export class Progress {
   }
 
   /** Notes a run. A worse result never replaces a better one. */
-  recordRun(lesson: string, stars: number): void {
+  recordRun(lesson: string, stars: number, submission: Submission): void {
     const standing = this.read();
     standing.last = lesson;
-    if (stars > this.stars(lesson)) standing.stars[lesson] = stars;
+    if (stars > this.stars(lesson)) {
+      standing.stars[lesson] = stars;
+      standing.best = { ...standing.best, [lesson]: submission };
+    }
     if (!this.fromServer) writeStored(PROGRESS_KEY, standing);
   }
 

@@ -4,7 +4,7 @@ import { stars } from "../ui/stars";
 import { Checklist } from "./checklist";
 import { Hints } from "./hints";
 import type { LessonView } from "./lesson-view";
-import type { Progress } from "./progress";
+import type { Progress, Submission } from "./progress";
 
 /** What to do, how far the last run got, the best result so far, and the hints. */
 export class TaskPanel {
@@ -28,10 +28,10 @@ export class TaskPanel {
   }
 
   /** Takes a verdict, which `showAt` then reveals tick by tick. */
-  record(end: EndMessage): void {
+  record(end: EndMessage, submission: Submission): void {
     this.goals.judge(end.checklist, end.ticks ?? 0);
     this.starGoals.judge(end.passed ? end.starChecklist : undefined, end.ticks ?? 0);
-    this.progress.recordRun(this.lesson.id, end.stars ?? 0);
+    this.progress.recordRun(this.lesson.id, end.stars ?? 0, submission);
     this.showBest();
     if (end.passed) this.hints.close();
   }

@@ -1,10 +1,10 @@
 import { getJson } from "../api/client";
 import type { World } from "../api/runs";
+import { openDrafts } from "../classroom/open-drafts";
 import { EXAMPLES, STARTER } from "../playground/examples";
 import { linkedWorld, linkWorld } from "../playground/world-link";
 import { type Maze, WorldPicker } from "../playground/world-picker";
 import { el, find } from "../ui/dom";
-import { LocalDrafts } from "../workbench/local-drafts";
 import { Workbench } from "../workbench/workbench";
 import "../playground/playground.css";
 
@@ -17,7 +17,7 @@ const linked = linkedWorld();
 const workbench = new Workbench(find(".workbench"), {
   starter: STARTER,
   subject: { world: unlessEmpty(linked) },
-  drafts: new LocalDrafts("/play"),
+  drafts: await openDrafts("/play"),
 });
 if (!linked) {
   const text = "The world in this link could not be read, so this is the usual one.";

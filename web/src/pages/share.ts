@@ -1,6 +1,6 @@
+import { openDrafts } from "../classroom/open-drafts";
 import { linkedTick } from "../share/linked-tick";
 import { find } from "../ui/dom";
-import { LocalDrafts } from "../workbench/local-drafts";
 import { Workbench } from "../workbench/workbench";
 import "../share/share.css";
 
@@ -14,7 +14,7 @@ const resumed = location.hash === COPY;
 const workbench = new Workbench(host, {
   starter: code,
   subject: lesson ? { lesson } : { world: world ? JSON.parse(world) : undefined },
-  drafts: new LocalDrafts(`/s/${id}`, { resume: resumed }),
+  drafts: await openDrafts(`/s/${id}`, { resume: resumed }),
   recording: resumed ? undefined : { url: `/api/shares/${id}/frames`, at: linkedTick() },
 });
 

@@ -30,6 +30,13 @@ export function bringAlong(): void {
   });
 }
 
+/** This account's keys that begin so, as `readStored` takes them. */
+export function ownKeys(prefix: string): string[] {
+  return storedKeys()
+    .filter((key) => key.startsWith(STORAGE_PREFIX + prefix))
+    .map((key) => key.slice(STORAGE_PREFIX.length));
+}
+
 /** Clears up after anyone who closed the browser without signing out. */
 export function forgetOtherAccounts(): void {
   forget((key) => key.startsWith(ACCOUNT_PREFIX) && !key.startsWith(STORAGE_PREFIX));

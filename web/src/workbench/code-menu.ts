@@ -18,7 +18,7 @@ export function codeMenu(
   editor: CodeEditor,
   notices: Notices,
   replace: ReplaceCode,
-  { starter, fileName = "four-ghosts", readOnly }: WorkbenchOptions,
+  { starter, fileName = "four-ghosts", readOnly, drafts }: WorkbenchOptions,
 ): HTMLElement {
   const item = (label: string, icon: IconName, act: () => void) =>
     button(
@@ -47,6 +47,10 @@ export function codeMenu(
     widen,
     item("Download the code", "download", () => downloadCode(editor.code, fileName)),
     !readOnly && item("Open a file", "open", () => chooser.click()),
+    drafts?.showHistory &&
+      item("Earlier versions", "undo", () =>
+        drafts.showHistory?.((code) => replace(code, "The earlier version is back.")),
+      ),
     !readOnly && item("Start again", "reset", () => replace(starter, "The code is back to how it started.")),
     item("Keyboard shortcuts", "info", showKeyboardHelp),
   );

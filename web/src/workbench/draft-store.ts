@@ -14,6 +14,8 @@ export interface DraftStore {
   save(code: string): void;
   /** The learner chose this code over the rival. */
   dismissRival(code: string): void;
+  /** Lets the learner pick an earlier version, if this store keeps any. */
+  showHistory?(restore: (code: string) => void): void;
   /** Reports the state now and whenever it changes. */
   watch(listener: (state: DraftState) => void): void;
 }

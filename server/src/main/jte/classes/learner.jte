@@ -6,7 +6,13 @@
 !{var schoolClass = model.card().schoolClass();}
 !{var path = learner.path();}
 @template.classes.frame(page = page, schoolClass = schoolClass, tab = "Learners", title = "Learner", form = model.form(), content = @`
-  <h2>${learner.name()} <span class="muted small">${learner.identity().label()}</span></h2>
+  <div class="cluster spread">
+    <h2>${learner.name()} <span class="muted small">${learner.identity().label()}</span></h2>
+    <div class="cluster">
+      <a class="button" href="${path}/work">Work and shares</a>
+      <a class="button" href="${path}/data">Export or erase</a>
+    </div>
+  </div>
   @if(learner.removed())
     <div class="card next-step">
       <p>${learner.name()} was removed from the class and cannot sign in. Their work is kept.</p>

@@ -55,6 +55,11 @@
         </form>
       @endif
     </section>
+    <section class="card">
+      <h2>The class's data</h2>
+      <p>Download everything that is held about this class, or erase it for good.</p>
+      <a class="button" href="${path}/data">Export or erase</a>
+    </section>
     @if(!schoolClass.archived())
       <section class="card">
         <h2>When the course is over</h2>

@@ -69,7 +69,16 @@ public record Form(
 
     /** A posted field; empty if it is missing. */
     public static String field(Context ctx, String name) {
-        return new Form(ctx.formParamMap(), null, null).value(name);
+        return posted(ctx).value(name);
+    }
+
+    public static Form posted(Context ctx) {
+        return new Form(ctx.formParamMap(), null, null);
+    }
+
+    /** Whether this is among the field's values, as for a ticked box. */
+    public boolean has(String name, String value) {
+        return typed.getOrDefault(name, List.of()).contains(value);
     }
 
     public boolean has(String name) {

@@ -74,7 +74,7 @@ public final class Sessions {
     private Optional<Stored> stored(Handle handle, String hash) {
         return handle.select("""
             SELECT COALESCE(t.id, l.id), COALESCE(t.name, l.name), COALESCE(t.role, 'LEARNER'),
-              l.class_id, s.seen_at
+              l.class_id, s.seen_at, c.paused_until
             FROM sessions s
               LEFT JOIN teachers t ON t.id = s.teacher_id
               LEFT JOIN learners l ON l.id = s.learner_id
@@ -85,7 +85,12 @@ public final class Sessions {
                 .findOne();
     }
 
-    private static Account account(ResultSet row) throws SQLException {
-        return new Account(row.getString(1), row.getString(2), Role.valueOf(row.getString(3)), row.getString(4));
+    private Account account(ResultSet row) throws SQLException {
+        return new Account(
+                row.getString(1),
+                row.getString(2),
+                Role.valueOf(row.getString(3)),
+                row.getString(4),
+                row.getLong(6) > clock.millis());
     }
 }

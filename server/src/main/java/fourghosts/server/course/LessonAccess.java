@@ -20,6 +20,9 @@ public interface LessonAccess {
     /** Hears that a hint, counted from 1, is being shown. It may be shown again later. */
     default void hintShown(Context ctx, LessonGrant grant, int number) {}
 
+    /** Hears that the solver has given a hint on a run. */
+    default void solverHintShown(Context ctx, LessonGrant grant) {}
+
     /** A signed-in learner's progress; empty for a visitor, whose browser keeps it. */
     default Optional<Progress> progress(Context ctx) {
         return Optional.empty();

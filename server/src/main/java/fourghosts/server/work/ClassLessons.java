@@ -35,6 +35,7 @@ public final class ClassLessons implements LessonAccess, AttemptListener {
     private final Classes classes;
     private final WorkBook book;
     private final Attempts attempts;
+    private final LessonPanels panels;
 
     public ClassLessons(
             Course course,
@@ -42,13 +43,15 @@ public final class ClassLessons implements LessonAccess, AttemptListener {
             Assignments assignments,
             Classes classes,
             WorkBook book,
-            Attempts attempts) {
+            Attempts attempts,
+            LessonPanels panels) {
         forVisitors = LessonAccess.open(course);
         this.catalogue = catalogue;
         this.assignments = assignments;
         this.classes = classes;
         this.book = book;
         this.attempts = attempts;
+        this.panels = panels;
     }
 
     @Override
@@ -80,6 +83,11 @@ public final class ClassLessons implements LessonAccess, AttemptListener {
     }
 
     @Override
+    public void solverHintShown(Context ctx, LessonGrant grant) {
+        key(ctx, grant).ifPresent(book::noteSolverHint);
+    }
+
+    @Override
     public Optional<Progress> progress(Context ctx) {
         return learner(ctx).map(learner -> {
             List<Work> all = book.of(learner.id());
@@ -94,9 +102,17 @@ public final class ClassLessons implements LessonAccess, AttemptListener {
         });
     }
 
+    @Override
+    public Optional<PageScript> pageScript(Context ctx, LessonGrant grant) {
+        return Access.find(ctx)
+                .map(account -> new PageScript(
+                        "class-lesson", panels.of(account, grant.lesson().id(), previewed(ctx))));
+    }
+
     /** The assignment that a teacher is seeing as a learner would. */
-    Optional<Assignment> previewed(Context ctx) {
-        return Access.find(ctx).flatMap(teacher -> Optional.ofNullable(ctx.queryParam(PREVIEW))
+    private Optional<Assignment> previewed(Context ctx) {
+        return Access.find(ctx).filter(account -> !account.isLearner()).flatMap(teacher -> Optional.ofNullable(
+                        ctx.queryParam(PREVIEW))
                 .filter(id -> id.matches("\\w+"))
                 .flatMap(assignments::find)
                 .filter(assignment ->

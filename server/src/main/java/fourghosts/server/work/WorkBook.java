@@ -31,6 +31,14 @@ public final class WorkBook {
         return where(WorkKey.IN_CLASS + " AND changed_at >= ?", classId, since.toEpochMilli());
     }
 
+    public Marks marksOf(String learnerId) {
+        return database.read(handle -> Marks.where(handle, "learner_id = ?", learnerId));
+    }
+
+    public Marks marksIn(String classId) {
+        return database.read(handle -> Marks.where(handle, WorkKey.IN_CLASS, classId));
+    }
+
     public void noteWriting(WorkKey key) {
         set(key, "worked_at", clock.millis());
     }

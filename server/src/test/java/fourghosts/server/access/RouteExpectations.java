@@ -8,12 +8,16 @@ import static fourghosts.server.access.Persona.OWNER;
 import static fourghosts.server.access.Persona.VISITOR;
 
 import fourghosts.server.account.Access;
+import fourghosts.server.assignment.Assignment;
 import fourghosts.server.classes.Learner;
 import fourghosts.server.http.AccessRule;
+import fourghosts.server.http.Json;
 import fourghosts.server.http.Route;
+import fourghosts.server.testing.TestServer;
 import fourghosts.server.testing.school.TestSchool;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -21,6 +25,8 @@ import java.util.function.Function;
 
 /** What {@link RouteWalkTest} must be told: who passes each rule, and how to fill in each path parameter. */
 final class RouteExpectations {
+    private static final String LESSON = "ghost-vectors";
+
     private final Map<AccessRule, Set<Persona>> admitted = new HashMap<>();
     private final Map<String, Function<Learner, String>> parameters = new HashMap<>();
 
@@ -38,6 +44,21 @@ final class RouteExpectations {
         String spareTeacher = school.newTeacher().teacher().id();
         parameters.put("classId", Learner::classId);
         parameters.put("learnerId", Learner::id);
+        parameters.put("lessonId", learner -> LESSON);
+        parameters.put("assignmentId", learner -> {
+            Assignment assignment = Assignment.of(learner.classId(), "Homework", List.of(LESSON));
+            TestServer.shared().classroom().assignments().save(assignment);
+            return assignment.id();
+        });
+        parameters.put("attemptId", learner -> {
+            school.signedIn(learner).json("POST", "/api/runs", Json.write(Map.of("lesson", LESSON, "code", "left()")));
+            return TestServer.shared()
+                    .classroom()
+                    .attempts()
+                    .allIn(learner.classId(), LESSON)
+                    .get(0);
+        });
+        parameters.put("commentId", learner -> "unknown");
         parameters.put("teacherId", learner -> spareTeacher);
         parameters.put("level", learner -> "1");
     }

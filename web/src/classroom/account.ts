@@ -1,0 +1,3 @@
+export function isLearner(): boolean {
+  return document.querySelector('.site-account a[href="/work"]') !== null;
+}

@@ -86,7 +86,7 @@ class BackupsTest {
 
     @Test
     void anOlderDatabaseIsBackedUpAsItIsAndMigratedOnRestoring() {
-        try (Database old = Database.open(source, schema -> schema.migrateTo(MigrationVersion.fromVersion("2")))) {
+        try (Database old = Database.open(source, schema -> schema.migrateTo(MigrationVersion.fromVersion("1")))) {
             addClassWithLearner(old);
         }
         Location target = TestDatabases.fresh();

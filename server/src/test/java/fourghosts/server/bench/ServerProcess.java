@@ -6,29 +6,56 @@ import fourghosts.server.cli.Main;
 import fourghosts.server.testing.Api;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /** A real server in a JVM of its own, on a free loopback port, with a throwaway data folder. */
 final class ServerProcess implements AutoCloseable {
-    private final Path data = Files.createTempDirectory("fourghosts-bench");
+    private final Path data;
     private final Process process;
+    private final List<String> output = new CopyOnWriteArrayList<>();
+    private final CompletableFuture<String> origin = new CompletableFuture<>();
     private final Api api;
 
-    /** Returns once the server can serve runs. */
-    ServerProcess() throws IOException {
-        process = new ProcessBuilder(command("serve", "--host", "127.0.0.1", "--port", "0", "--data", data.toString()))
+    /** Returns once the server can serve runs. The options are added to those of {@code serve}. */
+    ServerProcess(String... options) throws IOException {
+        this(Files.createTempDirectory("fourghosts-bench"), options);
+    }
+
+    /** Serves a data folder that was filled beforehand, and deletes it on closing. */
+    ServerProcess(Path data, String... options) throws IOException {
+        this.data = data;
+        List<String> command = command("serve", "--host", "127.0.0.1", "--port", "0", "--data", data.toString());
+        command.addAll(List.of(options));
+        process = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
-        String greeting = process.inputReader().readLine();
-        if (greeting == null) {
-            throw new IOException("The server did not start");
+        Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+        var reader = new Thread(this::readOutput, "server-output");
+        reader.setDaemon(true);
+        reader.start();
+        api = new Api(origin.join());
+    }
+
+    private void readOutput() {
+        try {
+            process.inputReader().lines().forEach(line -> {
+                output.add(line);
+                if (line.contains("http://")) {
+                    origin.complete(line.substring(line.indexOf("http://")));
+                }
+            });
+        } catch (UncheckedIOException closed) {
+            // Ending the server closes its output.
         }
-        api = new Api(greeting.substring(greeting.indexOf("http://")));
+        origin.completeExceptionally(new IOException("The server did not start"));
     }
 
     /** The command line of the jar that {@code -Dfourghosts.jar} names, or else of this class path. */
@@ -46,6 +73,23 @@ final class ServerProcess implements AutoCloseable {
 
     Api api() {
         return api;
+    }
+
+    Path data() {
+        return data;
+    }
+
+    /** Waits for the server to print a line that holds this text. */
+    String lineWith(String text) throws InterruptedException {
+        while (process.isAlive()) {
+            for (String line : output) {
+                if (line.contains(text)) {
+                    return line;
+                }
+            }
+            Thread.sleep(5);
+        }
+        throw new IllegalStateException("The server ended without printing " + text);
     }
 
     /** The resident megabytes of the server, then of each worker. */

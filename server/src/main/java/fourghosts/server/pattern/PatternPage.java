@@ -20,7 +20,7 @@ public record PatternPage(LevelEntry level, boolean sequel, String code, int sta
         pac_game({rules: "arcade", level: %1$d, lives: 5});
 
         %2$s
-        // The kill screen. Its nine stray dots come back with each life.
+        // The kill screen: stray dots return with each life.
         %3$s""".formatted(before.number(), moves(before), moves(level));
         return new PatternPage(level, false, code, before.ticks());
     }

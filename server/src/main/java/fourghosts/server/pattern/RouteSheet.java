@@ -10,6 +10,7 @@ import fourghosts.engine.solver.Command;
 import fourghosts.server.http.Json;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** A pattern on paper. The whole route covers every corridor, so it is drawn a leg at a time. */
@@ -22,7 +23,7 @@ public record RouteSheet(LevelEntry level, List<Leg> legs) {
      */
     public record Leg(String commands, String picture, boolean endsLife) {}
 
-    private record Picture(Board board, List<List<Integer>> tiles, boolean endsLife) {}
+    private record Picture(Board board, List<List<Integer>> tiles, Direction facing, boolean endsLife) {}
 
     static RouteSheet of(LevelEntry level) {
         List<Command> commands = Command.of(level.pattern().moves());
@@ -47,6 +48,7 @@ public record RouteSheet(LevelEntry level, List<Leg> legs) {
     /** Plays up to so many of the moves, stopping at a death. */
     private static Leg walk(Game game, int most, List<Move> moves) {
         Board board = Board.of(game);
+        Direction facing = Objects.requireNonNullElse(moves.get(0).direction(), game.facing());
         Tile at = game.pac();
         var tiles = new ArrayList<>(List.of(at.toList()));
         int played = 0;
@@ -60,6 +62,6 @@ public record RouteSheet(LevelEntry level, List<Leg> legs) {
         } while (played < most && !game.lostLife());
         String commands =
                 Command.of(moves.subList(0, played)).stream().map(Command::code).collect(Collectors.joining(" "));
-        return new Leg(commands, Json.write(new Picture(board, tiles, game.lostLife())), game.lostLife());
+        return new Leg(commands, Json.write(new Picture(board, tiles, facing, game.lostLife())), game.lostLife());
     }
 }

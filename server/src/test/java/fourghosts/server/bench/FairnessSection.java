@@ -1,6 +1,7 @@
 package fourghosts.server.bench;
 
 import fourghosts.server.http.Json;
+import fourghosts.server.testing.ServerProcess;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -1,9 +1,8 @@
-package fourghosts.server.bench;
+package fourghosts.server.testing;
 
 import static java.util.stream.Collectors.joining;
 
 import fourghosts.server.cli.Main;
-import fourghosts.server.testing.Api;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,7 +16,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /** A real server in a JVM of its own, on a free loopback port, with a throwaway data folder. */
-final class ServerProcess implements AutoCloseable {
+public final class ServerProcess implements AutoCloseable {
     private final Path data;
     private final Process process;
     private final List<String> output = new CopyOnWriteArrayList<>();
@@ -25,18 +24,16 @@ final class ServerProcess implements AutoCloseable {
     private final Api api;
 
     /** Returns once the server can serve runs. The options are added to those of {@code serve}. */
-    ServerProcess(String... options) throws IOException {
-        this(Files.createTempDirectory("fourghosts-bench"), options);
+    public ServerProcess(String... options) throws IOException {
+        this(Files.createTempDirectory("fourghosts-server"), options);
     }
 
     /** Serves a data folder that was filled beforehand, and deletes it on closing. */
-    ServerProcess(Path data, String... options) throws IOException {
+    public ServerProcess(Path data, String... options) throws IOException {
         this.data = data;
         List<String> command = command("serve", "--host", "127.0.0.1", "--port", "0", "--data", data.toString());
         command.addAll(List.of(options));
-        process = new ProcessBuilder(command)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
+        process = new ProcessBuilder(command).redirectErrorStream(true).start();
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
         var reader = new Thread(this::readOutput, "server-output");
         reader.setDaemon(true);
@@ -48,18 +45,20 @@ final class ServerProcess implements AutoCloseable {
         try {
             process.inputReader().lines().forEach(line -> {
                 output.add(line);
-                if (line.contains("http://")) {
+                if (line.contains(" WARN ") || line.contains(" ERROR ")) {
+                    System.err.println(line);
+                } else if (line.contains("http://")) {
                     origin.complete(line.substring(line.indexOf("http://")));
                 }
             });
         } catch (UncheckedIOException closed) {
             // Ending the server closes its output.
         }
-        origin.completeExceptionally(new IOException("The server did not start"));
+        origin.completeExceptionally(new IOException("The server did not start: " + output));
     }
 
     /** The command line of the jar that {@code -Dfourghosts.jar} names, or else of this class path. */
-    static List<String> command(String... arguments) {
+    public static List<String> command(String... arguments) {
         String jar = System.getProperty("fourghosts.jar");
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
@@ -71,16 +70,16 @@ final class ServerProcess implements AutoCloseable {
         return command;
     }
 
-    Api api() {
+    public Api api() {
         return api;
     }
 
-    Path data() {
+    public Path data() {
         return data;
     }
 
     /** Waits for the server to print a line that holds this text. */
-    String lineWith(String text) throws InterruptedException {
+    public String lineWith(String text) throws InterruptedException {
         while (process.isAlive()) {
             for (String line : output) {
                 if (line.contains(text)) {
@@ -93,7 +92,7 @@ final class ServerProcess implements AutoCloseable {
     }
 
     /** The resident megabytes of the server, then of each worker. */
-    List<Long> memory() throws IOException {
+    public List<Long> memory() throws IOException {
         String ids = Stream.concat(Stream.of(process.toHandle()), process.descendants())
                 .map(each -> Long.toString(each.pid()))
                 .collect(joining(","));
@@ -106,9 +105,23 @@ final class ServerProcess implements AutoCloseable {
         }
     }
 
+    /** All that it has printed and logged. */
+    public List<String> output() {
+        return List.copyOf(output);
+    }
+
+    public ProcessHandle handle() {
+        return process.toHandle();
+    }
+
+    /** Ends it with no chance to tidy up. */
+    public void kill() {
+        process.destroyForcibly().onExit().join();
+    }
+
     @Override
     public void close() {
-        process.destroyForcibly().onExit().join();
+        kill();
         FileUtils.deleteQuietly(data.toFile());
     }
 }

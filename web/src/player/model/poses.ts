@@ -55,7 +55,7 @@ export function posesAt(run: Run, tick: number, position: number): Poses {
 }
 
 /** Goes by way of the first step, so that a fast ghost does not cut a corner nor a tunnel streak across the board. */
-function glide(from: Point, to: Point, firstStep: Direction | undefined, share: number, size: Size): Point {
+export function glide(from: Point, to: Point, firstStep: Direction | undefined, share: number, size: Size): Point {
   if (samePlace(from, to)) return from;
   const via = firstStep ? shifted(from, VECTORS[firstStep]) : from;
   const end = shifted(via, shortestHop(via, to, size));

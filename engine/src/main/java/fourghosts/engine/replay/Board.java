@@ -33,7 +33,8 @@ public record Board(List<String> maze, Food food, List<List<Integer>> garbled) {
                         .toList());
     }
 
-    private static String withoutFood(String row) {
+    /** A row of a maze with floor in place of its food. */
+    public static String withoutFood(String row) {
         char floor = Cell.FLOOR.symbol();
         return row.replace(Cell.DOT.symbol(), floor).replace(Cell.ENERGIZER.symbol(), floor);
     }

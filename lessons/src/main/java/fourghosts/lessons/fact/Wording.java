@@ -18,6 +18,24 @@ public record Wording(String template) {
         return QUOTE.matcher(template).replaceAll(quote -> Matcher.quoteReplacement(spoken(facts.get(quote.group(1)))));
     }
 
+    /** The sentence with a gap for each fact, and so the same for everybody. */
+    public String withGaps() {
+        return QUOTE.matcher(template).replaceAll("…");
+    }
+
+    /** Whether some facts could turn it into this sentence. */
+    public boolean couldSay(String sentence) {
+        int from = 0;
+        for (String piece : QUOTE.split(template, -1)) {
+            int at = sentence.indexOf(piece, from);
+            if (at < 0) {
+                return false;
+            }
+            from = at + piece.length();
+        }
+        return true;
+    }
+
     private static String spoken(Object fact) {
         String word = Values.describe(fact);
         return GhostName.parse(word).map(GhostName::title).orElse(word);

@@ -54,6 +54,7 @@ public final class Application implements AutoCloseable {
         features.add(new RunRoutes(runs, stream, classroom.attemptListener(), pages));
         features.addAll(shares.routes(runs, course, heavy, pages, settings));
         features.addAll(classroom.routes(shares.shares(), stream, pages));
+        features.add(classroom.classMap(heavy, pages));
         features.add(new Health(sandbox, database, clock));
         if (settings.metricsToken() != null) {
             features.add(new Metrics(settings.metricsToken(), sandbox));

@@ -9,10 +9,12 @@ import fourghosts.server.assignment.PauseRoutes;
 import fourghosts.server.assignment.Pauses;
 import fourghosts.server.classes.ClassAccess;
 import fourghosts.server.classes.Learners;
+import fourghosts.server.classmap.ClassMapRoutes;
 import fourghosts.server.course.LessonAccess;
 import fourghosts.server.draft.DraftRoutes;
 import fourghosts.server.draft.Drafts;
 import fourghosts.server.gradebook.GradebookRoutes;
+import fourghosts.server.http.HeavyQueue;
 import fourghosts.server.http.Pages;
 import fourghosts.server.http.Routes;
 import fourghosts.server.privacy.PrivacyRoutes;
@@ -84,6 +86,11 @@ public final class ClassroomWiring {
                 new ReviewRoutes(reviews, stream, access, pages),
                 new GradebookRoutes(assignments, learners, book, access, pages),
                 new PrivacyRoutes(database, access, pages));
+    }
+
+    Routes classMap(HeavyQueue heavy, Pages pages) {
+        return new ClassMapRoutes(
+                assignments, catalogue, accounts.learners(), attempts, heavy, accounts.access(), pages);
     }
 
     LessonAccess lessons() {

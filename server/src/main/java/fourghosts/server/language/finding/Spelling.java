@@ -50,6 +50,12 @@ public final class Spelling {
         return word.chars().distinct().sorted().boxed().toList();
     }
 
+    /** The number that a word looks like, such as 10 for {@code lO}. */
+    public static Optional<String> asDigits(String word) {
+        return Optional.of(word.replaceAll("[Oo]", "0").replaceAll("[lI]", "1"))
+                .filter(digits -> digits.matches("0|[1-9]\\d*"));
+    }
+
     /** A name without its capitals and underscores. */
     public static String plain(String name) {
         return name.toLowerCase(Locale.ROOT).replace("_", "");

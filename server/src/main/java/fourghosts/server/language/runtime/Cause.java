@@ -139,6 +139,9 @@ public final class Cause {
         if (value.isOneToken() && crash.isCommand(first)) {
             return Finding.rewrite(first, first, first + "()", "runtime.uncalled", first);
         }
+        if (first.is(Kind.NUMBER) && first.previous().is("of")) {
+            return Finding.at(first, "runtime.loop-over-number", first);
+        }
         return Finding.over(
                 first, value.last(), "runtime.not-a-list", crash.code().text(value));
     }

@@ -67,6 +67,10 @@ final class ForeignNames {
     static @Nullable Finding explain(Crash crash, Token name) {
         String plain = Spelling.plain(name.text());
         boolean called = name.next().is("(");
+        Finding method = name.is("turtle") ? null : commandAsMethod(crash, name);
+        if (method != null) {
+            return method;
+        }
         if (ELSEWHERE.contains(name.text())) {
             return Finding.at(name, "name.elsewhere", name);
         }
@@ -82,6 +86,27 @@ final class ForeignNames {
         }
         String key = Character.isLetter(here.charAt(0)) ? "name.foreign" : "syntax.operator";
         return Finding.rewrite(name, name, here, key, name);
+    }
+
+    /** {@code hero.moveLeft(3)} and {@code System.out.println("hi")}: here commands belong to no object. */
+    static @Nullable Finding commandAsMethod(Crash crash, Token owner) {
+        Token method = owner;
+        while (method.next().is(".")) {
+            method = method.next().next();
+        }
+        String plain = Spelling.plain(method.text());
+        Matcher move = WORDY_MOVE.matcher(plain);
+        String command = move.matches() ? move.group(1) : plain.equals("println") ? "print" : method.text();
+        boolean slip = Spelling.nearest(owner.text(), crash.outline().declared().keySet())
+                .isPresent();
+        return method.isField() && method.next().is("(") && crash.vocabulary().isCommand(command) && !slip
+                ? Finding.rewrite(
+                        owner,
+                        method,
+                        command,
+                        "name.command-near",
+                        crash.code().text(owner, method))
+                : null;
     }
 
     private static @Nullable Finding value(Token name, String plain) {
@@ -119,7 +144,7 @@ final class ForeignNames {
             boolean simple = Span.chainFrom(arguments.get(0).first()).equals(arguments.get(0));
             return Finding.rewrite(name, close, (simple ? list : "(" + list + ")") + ".length", "name.foreign", name);
         }
-        if (plain.equals("range") || plain.equals("randint")) {
+        if (plain.equals("range") || plain.equals("randint") || (plain.equals("random") && !arguments.isEmpty())) {
             return Finding.at(name, plain.equals("range") ? "name.range" : "name.random");
         }
         if (MOVES.contains(plain)

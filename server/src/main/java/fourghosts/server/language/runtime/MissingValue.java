@@ -29,6 +29,10 @@ final class MissingValue {
         if (access.is("[") && (access.startsLine() || (afterCall && !access.touchesPrevious()))) {
             return runsOn(access);
         }
+        Token first = subject.first();
+        if (crash.isCommand(first) && !first.next().is("(")) {
+            return Finding.rewrite(first, first, first + "()", "runtime.uncalled", first);
+        }
         if (afterCall
                 && access.is(".")
                 && crash.vocabulary().isCommand(field)

@@ -22,6 +22,7 @@ final class NotCallable {
           toUpperCase upper
           toLowerCase lower
           trim strip
+          sqrt squareroot squareRoot root
           indexOf index
           log print write println
           length size count len""");
@@ -77,6 +78,15 @@ final class NotCallable {
             if (crash.vocabulary().isCommand(command) && (first.is("pac") || first.is("ghost"))) {
                 return Finding.rewrite(first, name, command, "name.command-near", typed);
             }
+        }
+        Finding wordy = crash.isCommand(first) ? ForeignNames.commandAsMethod(crash, first) : null;
+        if (wordy != null) {
+            return wordy;
+        }
+        if (owner.is(Kind.STRING) && crash.vocabulary().isCommand(name.text())) {
+            return Finding.at(
+                            name.previous(), "syntax.join", owner, crash.code().text(Span.chainFrom(name)))
+                    .fixedBy(Repair.replace(name.previous(), "+"));
         }
         if (typed.equals("time.sleep")) {
             return Finding.rewrite(first, name, "wait", "name.foreign", typed);

@@ -47,6 +47,9 @@ final class UnknownName {
         if (!crash.outline().owns(name.text())) {
             return null;
         }
+        if (name.next().is("(") && crash.vocabulary().isCommand(name.text())) {
+            return Finding.at(name, "runtime.hidden-command", name, crash.lineOf(name.text()));
+        }
         Integer offset = crash.outline().declared().get(name.text());
         Optional<Token> visible = crash.code()
                 .first(t -> t.is(name.text()) && isDeclaration(t) && Cause.isVisibleFrom(t.previous(), name));
@@ -158,6 +161,13 @@ final class UnknownName {
             return Finding.at(name, "name.command", name);
         }
         Token call = name.parent().previous();
+        Optional<String> number = Spelling.asDigits(name.text());
+        if (number.isPresent()
+                && call.isAny(Vocabulary.DIRECTIONS)
+                && name.previous().opens()
+                && name.next().closes()) {
+            return Finding.rewrite(name, name, number.get(), "name.number");
+        }
         boolean printed = (call.is("print") || call.is("log"))
                 && name.previous().opens()
                 && name.next().closes();

@@ -72,9 +72,11 @@ final class BareCalls {
         Token last = argumentsEnd(first, s);
         boolean unit = last.isAny(English.UNITS) && last.previous().is(Kind.NUMBER);
         Span arguments = new Span(first, unit ? last.previous() : last);
-        String call = command + "(" + arguments(arguments, command, s) + ")";
+        Token start = Span.chainTo(name).first();
+        String call =
+                (name.isField() ? s.code().text(start, name) : command) + "(" + arguments(arguments, command, s) + ")";
         boolean halfBracketed = last.next().is(")") && !last.next().isPaired();
-        Finding finding = Finding.rewrite(name, halfBracketed ? last.next() : last, call, "syntax.call");
+        Finding finding = Finding.rewrite(start, halfBracketed ? last.next() : last, call, "syntax.call");
         return name.is(command) ? finding : finding.asGuess();
     }
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The question marks that a starter leaves to be filled in, whole or partly deleted. */
 final class Blanks {
-    static final List<Rule> RULES = List.of(Blanks::blank, Blanks::remains);
+    static final List<Rule> RULES = List.of(Blanks::blank, Blanks::fullWidth, Blanks::placeholder, Blanks::remains);
 
     private Blanks() {}
 
@@ -19,6 +19,24 @@ final class Blanks {
                 .first(token -> token.is(Kind.SYMBOL) && token.text().startsWith("???"))
                 .map(blank -> Finding.at(blank, "blank.unfilled", blank))
                 .orElse(null);
+    }
+
+    private static @Nullable Finding fullWidth(Stumble s) {
+        Token last = s.at();
+        while (last.is("？") && last.next().is("？")) {
+            last = last.next();
+        }
+        return last.equals(s.at())
+                ? null
+                : Finding.over(s.at(), last, "blank.unfilled", s.code().text(s.at(), last));
+    }
+
+    /** {@code left(<steps>)}, as manuals write it. */
+    private static @Nullable Finding placeholder(Stumble s) {
+        Token close = s.at().next().next();
+        return s.at().is("<") && !s.at().amongStatements() && s.at().next().is(Kind.NAME) && close.is(">")
+                ? Finding.over(s.at(), close, "blank.unfilled", s.code().text(s.at(), close))
+                : null;
     }
 
     private static @Nullable Finding remains(Stumble s) {

@@ -22,6 +22,7 @@ public final class Diagnosis {
                     PastedText.RULES,
                     OddCharacters.RULES,
                     WrongBrackets.RULES,
+                    DigitsAndLetters.RULES,
                     List.<Rule>of(s -> ForeignBlocks.upTo(s.line().last(), s.code(), s.vocabulary())),
                     Declarations.RULES,
                     BareCalls.RULES,

@@ -72,7 +72,10 @@ final class Leftovers {
             Token keyword = last.statement();
             return Finding.over(keyword, last, "syntax.body-missing", keyword);
         }
-        return Finding.at(last, "syntax.unfinished", last);
+        Finding finding = Finding.at(last, "syntax.unfinished", last);
+        boolean loopStep =
+                (last.is("+") || last.is("-")) && last.previous().previous().is(";") && s.at().is(")");
+        return loopStep ? finding.fixedBy(Repair.replace(last, last.text().repeat(2))) : finding;
     }
 
     private static @Nullable Finding extra(Stumble s) {

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 public final class PastedText {
     static final List<Rule> RULES = List.of(s -> wrapper(s.code()), PastedText::lineMarks);
 
-    private static final Pattern WRAPPER =
-            Pattern.compile("^[ \\t]*+(```[a-zA-Z]*+|</?script>)[ \\t]*+$\\R?", Pattern.MULTILINE);
+    private static final Pattern WRAPPER = Pattern.compile(
+            "^[ \\t]*+(```[a-zA-Z]*+|</?script>)[ \\t]*+$\\R?|(^<script>|</script>$)", Pattern.MULTILINE);
     private static final Set<String> BULLETS = Set.of(">>>", ">", "•", "*", "●", "·");
 
     private PastedText() {}
@@ -29,12 +29,13 @@ public final class PastedText {
             return null;
         }
         MatchResult first = found.get(0);
-        if (code.at(first.start(1)).start() != first.start(1)) {
+        int mark = first.group(1) == null ? 2 : 1;
+        if (code.at(first.start(mark)).start() != first.start(mark)) {
             return null;
         }
         List<Change> changes =
                 found.stream().map(m -> new Change(m.start(), m.end(), "")).toList();
-        return Finding.between(first.start(1), first.end(1), "syntax.pasted", first.group(1))
+        return Finding.between(first.start(mark), first.end(mark), "syntax.pasted", first.group(mark))
                 .fixedBy(Repair.of("fix.clean", changes));
     }
 

@@ -21,6 +21,7 @@ final class Signs {
             case "=" -> assignmentAsTest(sign);
             case "==", "===" -> testAsAssignment(sign);
             case "=>" -> arrowAsTest(sign);
+            case "+", "-" -> sumAsStep(sign);
             case "^" -> power(sign);
             case "||" -> orValue(sign, code);
             case "<", ">", "<=", ">=" -> chain(sign, code);
@@ -50,6 +51,19 @@ final class Signs {
                 && sign.previous().startsStatement()
                 && Warnings.endsStatement(Span.chainFrom(sign.next()).last());
         return whole ? Finding.at(sign, "warning.comparison", sign).fixedBy(Repair.replace(sign, "=")) : null;
+    }
+
+    /** {@code count + 1} as a statement, or as the last part of a {@code for}. */
+    private static @Nullable Finding sumAsStep(Token sign) {
+        Token name = sign.previous();
+        Token amount = sign.next();
+        boolean statement = name.startsStatement() && Warnings.endsStatement(amount);
+        boolean loopStep = name.previous().is(";")
+                && sign.parent().role() == Role.HEADER
+                && amount.next().is(")");
+        return name.is(Kind.NAME) && amount.is(Kind.NUMBER) && (statement || loopStep)
+                ? Finding.rewrite(name, amount, name + " " + sign + "= " + amount, "warning.unchanged", name)
+                : null;
     }
 
     private static @Nullable Finding arrowAsTest(Token sign) {

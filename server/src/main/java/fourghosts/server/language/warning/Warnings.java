@@ -21,11 +21,12 @@ public final class Warnings {
 
     public static List<Finding> of(Code code, Outline outline, Vocabulary vocabulary) {
         Uncalled uncalled = new Uncalled(code, outline, vocabulary);
+        Fields fields = new Fields(code);
         List<Finding> findings = new ArrayList<>();
         for (Token token : code.tokens()) {
             Finding finding =
                     switch (token.kind()) {
-                        case NAME -> uncalled.check(token);
+                        case NAME -> token.isField() ? fields.check(token) : uncalled.check(token);
                         case SYMBOL -> Signs.check(token, code);
                         case KEYWORD -> Bodies.check(token, code);
                         default -> null;

@@ -77,6 +77,10 @@ final class Endings {
         Thrown thrown = describe(new JsValue(error.getErrorObject()), position);
         Halt.Reason limit =
                 thrown.name().equals("RangeError") ? LIMITS.get(thrown.message().split(":", 2)[0]) : null;
+        if (limit == Halt.Reason.DEPTH) {
+            // A stack that overflows inside a built-in is reported at the start of the script.
+            return halted(limit);
+        }
         return limit == null ? new Ending.Threw(thrown) : new Ending.Halted(limit, position);
     }
 

@@ -81,8 +81,11 @@ final class WarmUp {
                 awaitLull.run();
                 practise(code, reader, interpreter);
             }
-        } catch (OutOfMemoryError aScriptHasFilledTheHeap) {
-            // That script is told so; the worker is only a little colder.
+        } catch (RuntimeException | Error e) {
+            // A script that fills the heap is told so; the worker is only a little colder.
+            if (!FullHeap.caused(e)) {
+                throw e;
+            }
         }
     }
 

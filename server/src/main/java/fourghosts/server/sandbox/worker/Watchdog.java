@@ -58,6 +58,10 @@ final class Watchdog {
         watch = new Watch(job, cpu);
     }
 
+    synchronized boolean isWatching() {
+        return watch != null;
+    }
+
     /** Whether the job that it watched last outgrew the small budget. */
     synchronized boolean sawAHeavyJob() {
         return lastWasHeavy;
@@ -81,8 +85,11 @@ final class Watchdog {
             LockSupport.parkNanos(ROUND.toNanos());
             try {
                 inspect(clock);
-            } catch (OutOfMemoryError scriptHasFilledTheHeap) {
-                // The guest thread is about to meet the same error, and reports it.
+            } catch (RuntimeException | Error e) {
+                // The guest thread is about to meet a full heap too, and reports it.
+                if (!FullHeap.caused(e)) {
+                    throw e;
+                }
             }
         }
     }

@@ -61,7 +61,7 @@ final class Worker {
 
     /** Drills give way to real jobs, which warm the worker as well. */
     private void awaitLull() {
-        while (System.nanoTime() - lastJobAt < LULL.toNanos()) {
+        while (watchdog.isWatching() || System.nanoTime() - lastJobAt < LULL.toNanos()) {
             LockSupport.parkNanos(LULL.toNanos());
         }
     }
@@ -74,7 +74,10 @@ final class Worker {
             watchdog.watch(job, order.cpu());
             try {
                 return job.play();
-            } catch (OutOfMemoryError scriptLeftNoRoom) {
+            } catch (RuntimeException | Error e) {
+                if (!FullHeap.caused(e)) {
+                    throw e;
+                }
                 return job.abandon(Halt.Reason.MEMORY).asLast();
             } finally {
                 watchdog.rest();

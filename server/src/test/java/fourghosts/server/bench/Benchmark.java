@@ -10,6 +10,10 @@ import java.util.function.Supplier;
 public final class Benchmark {
     private static final List<Map.Entry<String, Supplier<Section>>> SECTIONS = List.of(
             // What a learner waits for.
+            entry("runs", RunsSection::new),
+            entry("search", SearchSection::new),
+            entry("cli", CommandLineSection::new),
+            entry("memory", MemorySection::new),
             entry("fairness", FairnessSection::new)
             // What a teacher waits for.
 

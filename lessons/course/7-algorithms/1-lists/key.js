@@ -1,0 +1,1 @@
+answer(dots().at(-1))

@@ -1,0 +1,1 @@
+answer(dots().filter((place) => tile(place) === "energizer"))

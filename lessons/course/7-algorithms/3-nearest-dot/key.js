@@ -1,0 +1,1 @@
+answer(Math.min(...dots().map((dot) => steps(dot))))

@@ -1,0 +1,24 @@
+function nearestDot() {
+  let best = dots()[0]
+  for (let dot of dots()) {
+    if (steps(dot) < steps(best)) {
+      best = dot
+    }
+  }
+  return best
+}
+
+answer(steps(nearestDot()))
+
+while (dots().length > 0) {
+  walkTo(nearestDot())
+}
+
+// ---- Ready-made tools. You can call them from above. ----
+
+// Walks to a place by the shortest way.
+function walkTo(place) {
+  while (steps(place) > 0) {
+    go(towards(place))
+  }
+}

@@ -1,0 +1,31 @@
+// Remembers the place, but asks about its label.
+let todo = [pac()]
+let seen = new Set()
+
+while (todo.length > 0) {
+  let here = todo.pop()
+  if (!seen.has(label(here))) {
+    seen.add(here)
+    mark(here, "cyan")
+    for (let next of neighbours(here)) {
+      todo.push(next)
+    }
+  }
+}
+
+answer(seen.size)
+
+
+function neighbours(place) {
+  let around = [
+    {way: "up", x: place.x, y: place.y - 1},
+    {way: "left", x: place.x - 1, y: place.y},
+    {way: "down", x: place.x, y: place.y + 1},
+    {way: "right", x: place.x + 1, y: place.y},
+  ]
+  return around.filter((next) => can_go(next.way, place))
+}
+
+function label(place) {
+  return place.x + "," + place.y
+}

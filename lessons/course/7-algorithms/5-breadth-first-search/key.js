@@ -1,0 +1,1 @@
+answer(steps(dots()[0]))

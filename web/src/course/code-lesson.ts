@@ -68,6 +68,7 @@ export class CodeLesson {
     });
     workbench.on("change", () => this.leaveDemo());
     workbench.on("result", ({ code, end }) => this.judged(code, end));
+    workbench.on("concluded", (end) => task.conclude(end));
     workbench.player.on("tick", ({ tick, line, preview }) => {
       this.examples.light(line);
       if (this.watchingDemo) return;

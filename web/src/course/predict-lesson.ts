@@ -103,6 +103,7 @@ export class PredictLesson {
     find<HTMLFieldSetElement>(".answers", this.card).hidden = true;
     this.task.record(end, { code, question: this.round });
     this.task.showAt(Number.POSITIVE_INFINITY);
+    this.task.conclude(end);
     this.marked(end);
     find("a, button", this.outcome).focus();
   }

@@ -32,6 +32,10 @@ export class TaskPanel {
     this.goals.judge(end.checklist, end.ticks ?? 0);
     this.starGoals.judge(end.passed ? end.starChecklist : undefined, end.ticks ?? 0);
     this.progress.recordRun(this.lesson.id, end.stars ?? 0, submission);
+  }
+
+  /** Shows what a recorded verdict has earned. */
+  conclude(end: EndMessage): void {
     this.showBest();
     if (end.passed) this.hints.close();
   }

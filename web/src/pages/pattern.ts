@@ -17,5 +17,7 @@ const workbench = new Workbench(host, {
 });
 
 workbench.run().then(() => {
-  if (Number(startTick) > 0 && workbench.code === code) workbench.player.seek(Number(startTick));
+  if (!Number(startTick) || workbench.code !== code) return;
+  workbench.player.seek(Number(startTick));
+  workbench.player.play();
 });

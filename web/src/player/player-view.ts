@@ -25,8 +25,6 @@ import "./controls/why-panel.css";
 export interface ViewActions extends MazeActions, ShortcutActions {
   scrub(tick: number): void;
   pickDirection(direction: Direction): void;
-  /** Something that the view shows has changed. */
-  refresh(): void;
 }
 
 /** The player's elements. It shows a state and reports what the learner does; it changes nothing itself. */

@@ -1,7 +1,7 @@
 import type { EndMessage, Problem } from "../api/messages";
 import type { CodeEditor } from "../editor/code-editor";
 import { button } from "../ui/button";
-import { type Child, el, fill } from "../ui/dom";
+import { type Child, el, fill, find } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { stars } from "../ui/stars";
 import { withCode } from "../ui/with-code";
@@ -13,6 +13,7 @@ export class VerdictPanel {
   /** For a page's own next step, such as "Next lesson". Emptied with each verdict. */
   readonly actions = el("div", { class: "cluster" });
   private readonly fixes = new Map<Problem, HTMLElement>();
+  private uncover: (() => void) | undefined;
 
   /** `refocus` takes the focus when the learner closes the verdict to get room. */
   constructor(
@@ -21,6 +22,7 @@ export class VerdictPanel {
   ) {}
 
   clear(): void {
+    this.reveal();
     this.fixes.clear();
     this.element.tabIndex = -1;
     fill(this.actions);
@@ -55,14 +57,53 @@ export class VerdictPanel {
       button("Hide the result", () => this.dismiss(), { icon: "close", iconOnly: true, kind: "small quiet dismiss" }),
     );
     fill(this.element, verdict);
-    // A long verdict scrolls, which a keyboard must be able to do too.
-    this.element.tabIndex = this.element.scrollHeight > this.element.clientHeight ? 0 : -1;
+    this.allowScrolling();
+  }
+
+  /**
+   * Covers the verdict until `reveal`, so that it does not spoil the game. Screen readers still get it at once,
+   * and it shows itself when the focus enters it.
+   */
+  withhold(skip: () => void, revealed: () => void): void {
+    const verdict = find(".verdict", this.element);
+    const cover = el(
+      "div",
+      { class: "verdict-cover notice" },
+      el("span", { "aria-hidden": "true" }, "Watch what happens…"),
+      button("Skip to the end", skip, { icon: "lineForward", kind: "small" }),
+    );
+    verdict.classList.add("visually-hidden");
+    verdict.addEventListener("focusin", () => this.reveal());
+    this.element.prepend(cover);
+    this.allowScrolling();
+    this.uncover = () => {
+      const hadFocus = cover.contains(document.activeElement);
+      cover.remove();
+      verdict.classList.remove("visually-hidden");
+      this.allowScrolling();
+      if (hadFocus) this.element.focus({ preventScroll: true });
+      revealed();
+    };
+  }
+
+  /** False if nothing was withheld. */
+  reveal(): boolean {
+    const { uncover } = this;
+    this.uncover = undefined;
+    uncover?.();
+    return uncover !== undefined;
   }
 
   /** The verdict stays readable while the learner mends the code, but stops looking current. */
   markOutdated(): void {
+    this.reveal();
     this.element.firstElementChild?.classList.add("outdated");
     for (const [problem, fix] of this.fixes) fix.hidden = !this.editor.canFix(problem);
+  }
+
+  /** A long verdict scrolls, which a keyboard must be able to do too. */
+  private allowScrolling(): void {
+    this.element.tabIndex = this.element.scrollHeight > this.element.clientHeight ? 0 : -1;
   }
 
   private dismiss(): void {

@@ -45,6 +45,8 @@ export interface WorkbenchEvents {
   run: string;
   /** A run was judged. Live paths and stored recordings do not count. */
   result: { code: string; end: EndMessage };
+  /** The result may now be shown: its game has been watched or skipped, or it stopped at a mistake. */
+  concluded: EndMessage;
   /** The solver gave a hint. */
   hint: undefined;
 }

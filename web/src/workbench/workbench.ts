@@ -71,6 +71,7 @@ export class Workbench extends Emitter<WorkbenchEvents> {
 
     this.editor.on("change", (code) => this.edited(code));
     this.player.on("runWanted", () => this.run());
+    this.player.on("ended", () => this.pane.verdict.reveal() && this.scrollToVerdict());
     this.pane.setPolicy(this.policy);
     if (options.recording) this.showRecording(options.recording);
     else this.livePath.now();
@@ -114,7 +115,11 @@ export class Workbench extends Emitter<WorkbenchEvents> {
     if (!end) return;
     this.showVerdict(end, code, "run");
     this.emit("result", { code, end });
-    this.pane.verdict.element.scrollIntoView({ block: "nearest" });
+    const concluded = () => this.emit("concluded", end);
+    const worthWatching = !end.error && end.ticks && code === this.code && this.player.playing;
+    if (worthWatching) this.pane.verdict.withhold(() => this.player.seek(end.ticks ?? 0), concluded);
+    else concluded();
+    this.scrollToVerdict();
     if (!end.error) this.stage.reveal();
   }
 
@@ -127,6 +132,7 @@ export class Workbench extends Emitter<WorkbenchEvents> {
 
   /** Plays a game that is not the editor's, such as a lesson's example: no line is lit, nothing is judged. */
   async watch(open: (signal: AbortSignal) => RunStream, options: RunOptions): Promise<void> {
+    this.pane.verdict.reveal();
     if (await this.play(open, undefined, options)) this.stage.reveal();
   }
 
@@ -158,6 +164,10 @@ export class Workbench extends Emitter<WorkbenchEvents> {
     this.pane.verdict.show(end, source, help);
     if (!current) this.pane.verdict.markOutdated();
     else if (end.error?.line) this.editor.scrollToLine(end.error.line);
+  }
+
+  private scrollToVerdict(): void {
+    this.pane.verdict.element.scrollIntoView({ block: "nearest" });
   }
 
   private edited(code: string): void {

@@ -42,7 +42,7 @@ export function listenForShortcuts(maze: HTMLElement, actions: ShortcutActions):
   maze.addEventListener("keydown", (event) => {
     // Many keyboards type brackets with AltGr, which reports Ctrl and Alt as held.
     const forBrowser = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-    const act = forBrowser ? undefined : shortcuts.get(event.key.toLowerCase());
+    const act = forBrowser || event.target !== maze ? undefined : shortcuts.get(event.key.toLowerCase());
     if (!act) return;
     event.preventDefault();
     act();

@@ -1,5 +1,5 @@
 import type { Board, Point } from "../../api/messages";
-import { sizeOf } from "../model/geometry";
+import { shifted, sizeOf } from "../model/geometry";
 import type { Morsel } from "../model/stage";
 import { circle, type Pen, polyline } from "./pen";
 import { drawRubbish } from "./rubbish";
@@ -45,20 +45,29 @@ export function drawFood(pen: Pen, food: Morsel[]): void {
 const AXIS_GAP_PIXELS = 8;
 
 function axisPlaces(pen: Pen, [x, y]: Point): [column: Point, row: Point] {
-  const outside = -0.5 - AXIS_GAP_PIXELS * pen.px;
+  const [left, top] = pen.view.placeAt(shifted(pen.view.corner, [1, 1], -AXIS_GAP_PIXELS));
   return [
-    [x, outside],
-    [outside, y],
+    [x, top],
+    [left, y],
   ];
+}
+
+/** Wipes what a close-up has drawn where the tile numbers go. */
+export function clearMargins({ context, view, px }: Pen): void {
+  const origin = view.placeAt([0, 0]);
+  context.clearRect(...origin, view.corner[0] * px, view.canvas.height * px);
+  context.clearRect(...origin, view.canvas.width * px, view.corner[1] * px);
 }
 
 /** Column numbers along the top and row numbers down the left, as many as fit. */
 export function drawAxes(pen: Pen): void {
-  const { board, tile } = pen.view;
+  const { board, tile, centre } = pen.view;
   const every = tile >= 14.5 ? 1 : tile >= 8.5 ? 2 : 5;
   const write = (n: number, place: Point) => pen.text(`${n}`, place, pen.sized(0.5, 9, 12), pen.theme.quietText, 500);
-  for (let x = 0; x < board.width; x += every) write(x, axisPlaces(pen, [x, 0])[0]);
-  for (let y = 0; y < board.height; y += every) write(y, axisPlaces(pen, [0, y])[1]);
+  for (let x = 0; x < board.width; x += every)
+    if (!pen.view.cropsOut([x, centre[1]])) write(x, axisPlaces(pen, [x, 0])[0]);
+  for (let y = 0; y < board.height; y += every)
+    if (!pen.view.cropsOut([centre[0], y])) write(y, axisPlaces(pen, [0, y])[1]);
 }
 
 export function lightAxes(pen: Pen, tile: Point): void {

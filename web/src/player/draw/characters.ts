@@ -39,7 +39,11 @@ export function drawCharacters(pen: Pen, frame: Frame, poses: Poses, { arrows, p
   for (const { at } of [poses.pac, ...poses.ghosts]) pen.labels.keepClear(at, radius);
   const { fruit } = frame;
   if (fruit && poses.fruit) throughTunnels(pen, poses.fruit, radius, () => drawFruit(pen, fruit.name));
-  throughTunnels(pen, poses.pac.at, radius, () => drawPac(pen, poses.pac.facing, poses.pac.mouth));
+  throughTunnels(pen, poses.pac.at, radius, () => {
+    // A route's signs would otherwise show in his mouth, like teeth.
+    pen.fill(circle([0, 0], 0.8), pen.theme.background);
+    drawPac(pen, poses.pac.facing, poses.pac.mouth);
+  });
   for (const { at, ghost } of poses.ghosts.toReversed()) {
     throughTunnels(pen, at, radius, () => {
       drawGhost(pen, ghost, { beat: poses.beat, pale: pale && ghost.flashing === true });

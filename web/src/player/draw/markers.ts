@@ -71,7 +71,7 @@ export function drawEvents(pen: Pen, frame: Frame, poses: Poses): void {
   for (const event of frame.events ?? []) {
     const place = placeOfEvent(event, frame);
     const ghost = poses.ghosts.find((pose) => pose.ghost.name === event.ghost);
-    if (event.type === "reversal" && ghost) {
+    if (event.type === "reversal" && ghost && !pen.view.cropsOut(ghost.at)) {
       const badge = pen.view.keptInside(shifted(ghost.at, [1.35, -1.5], radius), 9);
       drawUTurn(pen, badge, pen.sized(0.48, 7.5, 14), pen.theme.inks[ghost.ghost.name]);
     } else if (event.type === "caught" || event.type === "death") {

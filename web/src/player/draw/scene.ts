@@ -4,7 +4,7 @@ import { type Overlay, separateAim } from "../model/overlays";
 import type { GhostPose, Poses } from "../model/poses";
 import type { Morsel } from "../model/stage";
 import type { Answer } from "../model/view-state";
-import { drawFood, lightAxes } from "./board";
+import { clearMargins, drawFood, lightAxes } from "./board";
 import { characterRadius, drawCharacters } from "./characters";
 import { drawCandidates, drawComingPath, drawConstruction, labelExplanation } from "./construction";
 import { drawAnswer, drawCursor, drawEvents, drawGoals, drawMarks } from "./markers";
@@ -45,6 +45,7 @@ export function drawScene(pen: Pen, scene: Scene): void {
   if (overlays.has("paths")) drawComingPaths(pen, scene);
   drawFood(pen, scene.food);
   drawRoutes(pen, scene, drawSigns);
+  if (pen.view.cropped) clearMargins(pen);
   drawGoals(pen, scene.goals);
   forEachOverlaid(pen, scene, (pose) => drawWishes(pen, scene, pose));
   if (scene.route) drawCaptures(pen, scene.route);

@@ -1,5 +1,5 @@
 import type { GhostName, Point } from "../../api/messages";
-import { distance, onBoard, shifted, VECTORS } from "../model/geometry";
+import { distance, shifted, VECTORS } from "../model/geometry";
 import { coordinates, ghostLetter } from "../words/names";
 import { characterRadius } from "./characters";
 import { circle, type Pen, polyline } from "./pen";
@@ -53,6 +53,7 @@ export interface Wish {
 
 /** A crosshair for a target or a diamond for an aim. Off the board it also says where it really is. */
 export function drawWish(pen: Pen, { kind, name, from, place, onPac }: Wish): void {
+  if (pen.view.cropsOut(from) && pen.view.cropsOut(place)) return;
   const colour = pen.theme.inks[name];
   const radius = markRadius(pen);
   // Blinky and Clyde often both want Pac-Man, so their rings differ in size.
@@ -60,7 +61,7 @@ export function drawWish(pen: Pen, { kind, name, from, place, onPac }: Wish): vo
   const at = onPac ? place : visiblePlace(pen, from, place);
   (kind === "target" ? drawCrosshair : drawDiamond)(pen, at, radius, colour, room);
   pen.labels.keepClear(at, radius);
-  if (onPac || onBoard(place, pen.view.board)) {
+  if (onPac || pen.view.shows(place)) {
     const tag = pen.sized(0.3, 5.5, 8);
     const corner = shifted(
       at,
@@ -72,7 +73,7 @@ export function drawWish(pen: Pen, { kind, name, from, place, onPac }: Wish): vo
     pen.text(ghostLetter(name), inView, tag * 1.55, pen.theme.background, 800);
     return;
   }
-  const sides = at[0] < pen.view.board.width / 2 ? [VECTORS.right, VECTORS.left] : [VECTORS.left, VECTORS.right];
+  const sides = at[0] < pen.view.centre[0] ? [VECTORS.right, VECTORS.left] : [VECTORS.left, VECTORS.right];
   const words = `${ghostLetter(name)} ${coordinates(place)}`;
   pen.labels.add(words, at, { colour, sides: [...sides, VECTORS.up, VECTORS.down], gap: radius * 1.3 });
   const beyond = distance(at, place);

@@ -18,6 +18,7 @@ export interface Poses {
 }
 
 const LONGEST_GLIDE = 3;
+const HOP_HEIGHT = 0.45;
 
 export function posesIn(frame: Frame): Poses {
   return {
@@ -47,11 +48,14 @@ export function posesAt(run: Run, tick: number, position: number): Poses {
       const from = before.ghosts?.[i] ?? ghost;
       return { ghost, at: glide(placeOf(from), placeOf(after.ghosts?.[i] ?? ghost), from.next, share, size) };
     }),
-    fruit:
-      shown.fruit &&
-      glide(placeOf(before.fruit ?? shown.fruit), placeOf(after.fruit ?? shown.fruit), undefined, share, size),
+    fruit: shown.fruit && hop(placeOf(before.fruit ?? shown.fruit), placeOf(after.fruit ?? shown.fruit), share, size),
     beat: position,
   };
+}
+
+function hop(from: Point, to: Point, share: number, size: Size): Point {
+  const height = samePlace(from, to) ? 0 : HOP_HEIGHT * Math.sin(share * Math.PI);
+  return shifted(glide(from, to, undefined, share, size), VECTORS.up, height);
 }
 
 /** Goes by way of the first step, so that a fast ghost does not cut a corner nor a tunnel streak across the board. */

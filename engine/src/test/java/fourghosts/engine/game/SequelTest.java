@@ -8,12 +8,19 @@ import fourghosts.engine.Move;
 import fourghosts.engine.Play;
 import fourghosts.engine.Tile;
 import fourghosts.engine.design.Reach;
+import fourghosts.engine.goal.Goal;
+import fourghosts.engine.goal.Progress;
+import fourghosts.engine.goal.Requirement.StayFree;
 import fourghosts.engine.maze.Cell;
 import fourghosts.engine.maze.Maze;
 import fourghosts.engine.replay.Frame;
 import fourghosts.engine.replay.Recording;
 import fourghosts.engine.replay.Replay;
 import fourghosts.engine.rules.Fruit;
+import fourghosts.engine.solver.Budget;
+import fourghosts.engine.solver.Puzzle;
+import fourghosts.engine.solver.Solution;
+import fourghosts.engine.solver.Solver;
 import fourghosts.engine.world.World;
 import fourghosts.engine.world.WorldReader;
 import java.util.ArrayList;
@@ -77,6 +84,24 @@ class SequelTest {
                 .mapToObj(seed -> opening(seed).get(45).ghosts().get(0))
                 .map(blinky -> List.of(blinky.x(), blinky.y()));
         assertThat(ends.distinct()).hasSizeGreaterThan(6);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3, 6, 10})
+    void aPatternThatClearsOneSeedUsuallyFailsOnTheNext(int level) {
+        int failures = 0;
+        for (int seed = 0; seed < 10; seed++) {
+            Puzzle puzzle = Puzzle.of(sequel(level, seed), Goal.CLEAR);
+            var pattern = (Solution.Found) new Solver(1).solve(puzzle, Budget.firstWithin(5_000_000));
+            assertThat(clearsUncaught(sequel(level, seed), pattern.moves())).isTrue();
+            failures += clearsUncaught(sequel(level, seed + 1), pattern.moves()) ? 0 : 1;
+        }
+        assertThat(failures).isGreaterThanOrEqualTo(8);
+    }
+
+    private static boolean clearsUncaught(World world, List<Move> moves) {
+        return Progress.of(Goal.CLEAR.and(new StayFree()), new Replay(world, Recording.of(moves)))
+                .isMet();
     }
 
     @ParameterizedTest

@@ -62,6 +62,12 @@ record Bench(Page page) {
         assertThat(page.locator(".verdict:not(.outdated)")).isVisible();
     }
 
+    /** Goes to the end of the game that is playing, which uncovers its verdict. */
+    void skipToVerdict() {
+        timeline().press("End");
+        assertThat(page.locator(".verdict:not(.visually-hidden)")).isVisible();
+    }
+
     void press(String... keys) {
         for (String key : keys) {
             page.keyboard().press(key);

@@ -73,6 +73,9 @@ class PlayerAccessTest extends PlayerTestBase {
                     .formatted(size[1], size[0], size[0] - 1, size[1] - 1);
             PlayerDriver player = watch(code, 0);
             player.expectDrawn(PAC, size[0] - 1, size[1] - 1);
+            if (size[0] == 64) {
+                player.button("Whole maze").click();
+            }
             player.expectDrawn("#ffe9c7", 0, 0);
         }
     }

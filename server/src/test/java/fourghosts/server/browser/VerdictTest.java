@@ -19,9 +19,40 @@ class VerdictTest extends BrowserTest {
         bench = Bench.on(open("/play"));
     }
 
+    private Locator withheld() {
+        return page.locator(".verdict.visually-hidden");
+    }
+
+    @Test
+    void theVerdictIsSpokenAtOnceButSeenOnlyWhenTheGameEnds() {
+        bench.run("pac_game({ghosts: []}); wait(600)");
+        assertThat(page.locator("[role=status] > .verdict.visually-hidden")).containsText("Finished");
+        assertAccessible(page);
+        bench.button("Skip to the end").press("Enter");
+        bench.assertAtTick(2400);
+        assertThat(withheld()).hasCount(0);
+        assertThat(page.locator(".verdict-area")).isFocused();
+
+        bench.run("left(2)");
+        bench.assertAtTick(2);
+        assertThat(withheld()).hasCount(0);
+    }
+
+    @Test
+    void editingOrTabbingIntoTheVerdictUncoversIt() {
+        bench.run("pac_game({ghosts: []}); wait(600)");
+        bench.button("Skip to the end").press("Tab");
+        assertThat(withheld()).hasCount(0);
+        bench.button("Run code").click();
+        assertThat(withheld()).hasCount(1);
+        bench.write("left(1)");
+        assertThat(page.locator(".verdict.outdated:not(.visually-hidden)")).isVisible();
+    }
+
     @Test
     void aMistakeIsUnderlinedAndMendedWithOneClick() {
         bench.run("left(1)\nlefft(3)");
+        assertThat(withheld()).hasCount(0);
         assertThat(bench.verdict()).containsText("Did you mean left?");
         assertThat(page.locator(".cm-lintRange-error")).hasText("lefft");
         assertAccessible(page);
@@ -92,6 +123,7 @@ class VerdictTest extends BrowserTest {
         var end = TestServer.shared().api().run("wait(60)").end();
         bench.run("wait(60)");
         assertThat(bench.verdict()).containsText(end.at("/capture/message").asText());
+        bench.skipToVerdict();
         bench.button("Show the catch").click();
         bench.assertAtTick(end.at("/capture/tick").asInt());
         bench.verdict().getByText("last choice").click();

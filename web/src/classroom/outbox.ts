@@ -56,7 +56,7 @@ export async function sendAll(edits: Edit[]): Promise<Saved | undefined> {
 
 /** Whether the server refused the thing itself, so that sending it again would not help. */
 export function isHopeless(failure: unknown): boolean {
-  return failure instanceof ApiError && [400, 404, 413, 422].includes(failure.status);
+  return failure instanceof ApiError && [400, 404, 410, 413, 422].includes(failure.status);
 }
 
 export function unlessHopeless(failure: unknown): undefined {

@@ -1,4 +1,4 @@
-import { describeFailure, getJson } from "../api/client";
+import { ApiError, describeFailure, getJson } from "../api/client";
 import type { EndMessage } from "../api/messages";
 import { playStream, streamRun } from "../api/runs";
 import { Player } from "../player/player";
@@ -16,6 +16,8 @@ import { type Answer, type Question, questionCard } from "./question-card";
 import type { TaskPanel } from "./task-panel";
 
 const ROUNDS = 1_000_000_000;
+/** The server's status for a round that this learner has already failed. */
+const ROUND_USED_UP = 410;
 
 /** A round of questions that the server marks. One wrong answer brings a new round. */
 export class PredictLesson {
@@ -142,7 +144,8 @@ export class PredictLesson {
         this.player.receive(message, options);
       });
     } catch (failure) {
-      const again = () => (this.open ? this.ask(true) : this.newRound(true));
+      const usedUp = failure instanceof ApiError && failure.status === ROUND_USED_UP;
+      const again = () => (this.open && !usedUp ? this.ask(true) : this.newRound(true));
       this.tell("warn", el("p", {}, describeFailure(failure)), button("Carry on", again));
       return undefined;
     }

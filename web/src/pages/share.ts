@@ -13,7 +13,7 @@ const resumed = location.hash === COPY;
 
 const workbench = new Workbench(host, {
   starter: code,
-  subject: lesson ? { lesson } : { world: world ? JSON.parse(world) : undefined },
+  subject: lesson ? { lesson, practice: true } : { world: world ? JSON.parse(world) : undefined },
   drafts: await openDrafts(`/s/${id}`, { resume: resumed }),
   recording: resumed ? undefined : { url: `/api/shares/${id}/frames`, at: linkedTick() },
 });

@@ -16,6 +16,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns assignments into rows, and back. */
 final class AssignmentRows {
+    /** A chosen learner who was moved or removed stays chosen, unseen, in case they come back. */
+    private static final String STILL_IN_CLASS = """
+             AND EXISTS (SELECT 1 FROM learners l JOIN assignments a ON a.class_id = l.class_id
+              WHERE l.id = learner_id AND a.id = assignment_id AND l.removed_at IS NULL)
+            """;
+
     private AssignmentRows() {}
 
     /** Those whose column has this value, oldest first. */
@@ -23,8 +29,8 @@ final class AssignmentRows {
         String chosen = " WHERE assignment_id IN (SELECT id FROM assignments WHERE " + column + " = ?)";
         Map<String, List<String>> lessons = grouped(
                 handle, "SELECT assignment_id, lesson_id FROM assignment_lessons" + chosen + " ORDER BY place", value);
-        Map<String, List<String>> learners =
-                grouped(handle, "SELECT assignment_id, learner_id FROM assignment_learners" + chosen, value);
+        Map<String, List<String>> learners = grouped(
+                handle, "SELECT assignment_id, learner_id FROM assignment_learners" + chosen + STILL_IN_CLASS, value);
         Map<String, Map<String, Instant>> extensions = handle.select(
                         "SELECT assignment_id, learner_id, due_at FROM extensions" + chosen, value)
                 .reduceResultSet(new HashMap<>(), (all, row, unused) -> {
@@ -91,9 +97,12 @@ final class AssignmentRows {
                     assignment.lessonIds().get(place),
                     place);
         }
-        handle.execute("DELETE FROM assignment_learners WHERE assignment_id = ?", id);
+        handle.execute("DELETE FROM assignment_learners WHERE assignment_id = ?" + STILL_IN_CLASS, id);
         for (String learnerId : Objects.requireNonNullElse(learnerIds, Set.<String>of())) {
-            handle.execute("INSERT INTO assignment_learners (assignment_id, learner_id) VALUES (?, ?)", id, learnerId);
+            handle.execute(
+                    "INSERT INTO assignment_learners (assignment_id, learner_id) VALUES (?, ?) ON CONFLICT DO NOTHING",
+                    id,
+                    learnerId);
         }
     }
 

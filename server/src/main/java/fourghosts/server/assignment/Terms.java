@@ -1,5 +1,6 @@
 package fourghosts.server.assignment;
 
+import fourghosts.lessons.Lesson;
 import fourghosts.server.course.LessonPolicy;
 
 /**
@@ -9,6 +10,12 @@ import fourghosts.server.course.LessonPolicy;
  */
 public record Terms(boolean assigned, LessonPolicy policy, boolean variants) {
     public static final Terms UNASSIGNED = new Terms(false, LessonPolicy.OPEN, false);
+
+    /** Sharing a guess at a round of questions would show the right answer without using the round up. */
+    public LessonPolicy policyIn(Lesson lesson) {
+        return new LessonPolicy(
+                policy.hints(), policy.livePath(), policy.solution(), policy.sharing() && lesson.quiz() == null);
+    }
 
     /** Where two assignments hold the same lesson, the stricter one counts. */
     Terms and(Terms other) {

@@ -5,6 +5,7 @@ import fourghosts.server.account.Account;
 import fourghosts.server.http.Json;
 import fourghosts.server.http.Router;
 import fourghosts.server.http.Routes;
+import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import org.jspecify.annotations.Nullable;
 
@@ -22,12 +23,14 @@ public record DraftRoutes(Drafts drafts, Listener listener) implements Routes {
         router.get(
                 "/api/drafts",
                 Access.SIGNED_IN,
-                ctx -> ctx.json(new Latest(
-                        drafts.latest(Access.account(ctx).id(), name(ctx)).orElse(null))));
+                ctx -> reply(
+                        ctx,
+                        new Latest(drafts.latest(Access.account(ctx).id(), name(ctx))
+                                .orElse(null))));
         router.get(
                 "/api/drafts/history",
                 Access.SIGNED_IN,
-                ctx -> ctx.json(drafts.history(Access.account(ctx).id(), name(ctx))));
+                ctx -> reply(ctx, drafts.history(Access.account(ctx).id(), name(ctx))));
         router.put("/api/drafts", Access.SIGNED_IN, this::save);
     }
 
@@ -38,7 +41,12 @@ public record DraftRoutes(Drafts drafts, Listener listener) implements Routes {
         if (saved.newVersion() && owner.isLearner() && edit.isOfLesson()) {
             listener.writing(owner.id(), edit.name());
         }
-        ctx.json(saved);
+        reply(ctx, saved);
+    }
+
+    /** The usual writer would lose half a surrogate pair, and code must come back as it was sent. */
+    private static void reply(Context ctx, Object body) {
+        ctx.contentType(ContentType.JSON).result(Json.write(body));
     }
 
     private static String name(Context ctx) {

@@ -33,7 +33,7 @@ public enum GradeFormat {
                                 learner.username(),
                                 learner.identity().schoolId(),
                                 learner.identity().email()),
-                        row.marks().stream().flatMap(mark -> Stream.of(cell(mark.onTime()), cell(mark.late())))));
+                        row.marks().stream().flatMap(mark -> Stream.of(cell(mark.onTime()), cell(mark.best())))));
             }
             return table;
         }

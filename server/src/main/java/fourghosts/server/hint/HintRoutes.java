@@ -30,7 +30,8 @@ public record HintRoutes(LessonAccess lessons, HeavyQueue heavy) implements Rout
 
     private void hint(Context ctx) {
         HintRequest request = Json.body(ctx, HintRequest.class);
-        Optional<Lesson> lesson = Optional.ofNullable(request.lesson()).map(id -> lessonWithHints(ctx, id));
+        Optional<LessonGrant> grant = Optional.ofNullable(request.lesson()).map(id -> lessonWithHints(ctx, id));
+        Optional<Lesson> lesson = grant.map(LessonGrant::lesson);
         Replay replay = Codec.fromText(Json.required(request.replay(), "replay"));
         if (!replay.recording().steeredGhosts().isEmpty()
                 || !replay.secretGhosts().isEmpty()) {
@@ -42,9 +43,10 @@ public record HintRoutes(LessonAccess lessons, HeavyQueue heavy) implements Rout
         }
         var adviser = new Adviser(replay);
         ctx.json(heavy.run(Clients.key(ctx), () -> lesson.map(adviser::inLesson).orElseGet(adviser::inPlayground)));
+        grant.ifPresent(given -> lessons.solverHintShown(ctx, given));
     }
 
-    private Lesson lessonWithHints(Context ctx, String id) {
+    private LessonGrant lessonWithHints(Context ctx, String id) {
         LessonGrant grant = lessons.require(ctx, id);
         if (!grant.policy().hints()) {
             throw ApiException.forbidden("Hints are switched off for this lesson.");
@@ -52,6 +54,6 @@ public record HintRoutes(LessonAccess lessons, HeavyQueue heavy) implements Rout
         if (!grant.lesson().isSolvedByMoves()) {
             throw ApiException.conflict("This lesson is not about finding a route, so the solver has no hint for it.");
         }
-        return grant.lesson();
+        return grant;
     }
 }

@@ -42,12 +42,12 @@ public final class UsageRoutes implements Routes {
     @Override
     public void register(Router router) {
         router.get(PATH, Access.ADMINISTRATOR, Form.showing(this::show));
-        router.post("/admin/reports/{id}/take-down", Access.ADMINISTRATOR, ctx -> {
-            shares.delete(ctx.pathParam("id"));
+        router.post("/admin/reports/{shareId}/take-down", Access.ADMINISTRATOR, ctx -> {
+            shares.delete(ctx.pathParam("shareId"));
             Form.done(ctx, PATH, "The share has been taken down.");
         });
-        router.post("/admin/reports/{id}/dismiss", Access.ADMINISTRATOR, ctx -> {
-            reports.dismiss(ctx.pathParam("id"));
+        router.post("/admin/reports/{shareId}/dismiss", Access.ADMINISTRATOR, ctx -> {
+            reports.dismiss(ctx.pathParam("shareId"));
             Form.done(ctx, PATH, "The share stays up.");
         });
     }

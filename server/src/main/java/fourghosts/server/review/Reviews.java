@@ -101,7 +101,7 @@ public record Reviews(
                     return new Review.Line(
                             work.runs() - skipped - index,
                             attempt,
-                            attempt.code().equals(before));
+                            before != null && attempt.code().strip().equals(before.strip()));
                 })
                 .toList();
     }

@@ -1,5 +1,6 @@
 package fourghosts.server.run;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import fourghosts.engine.world.World;
 import fourghosts.engine.world.WorldReader;
 import fourghosts.server.http.ApiException;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param preview whether this is the live path, which is never an attempt
  * @param question the round that the code answers, in a predict lesson
  * @param demo the id of one of the lesson's examples, to play instead of the code
+ * @param practice whether it is judged without counting as the learner's work, as the copy of a share is
  */
 public record RunRequest(
         String code,
@@ -21,14 +23,26 @@ public record RunRequest(
         @Nullable Object world,
         boolean preview,
         int question,
-        @Nullable String demo) {
+        @Nullable String demo,
+        boolean practice) {
     public static final int MOST_CODE_BYTES = 100_000;
 
+    @JsonCreator
     public RunRequest {
         checkSize(Json.required(code, "code"));
         if (lesson != null && world != null) {
             throw ApiException.badRequest("Send a lesson or a world, not both: a lesson has a world of its own.");
         }
+    }
+
+    public RunRequest(
+            String code,
+            @Nullable String lesson,
+            @Nullable Object world,
+            boolean preview,
+            int question,
+            @Nullable String demo) {
+        this(code, lesson, world, preview, question, demo, false);
     }
 
     public static void checkSize(String code) {

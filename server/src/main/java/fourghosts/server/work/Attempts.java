@@ -2,11 +2,13 @@ package fourghosts.server.work;
 
 import fourghosts.lessons.judge.Verdict;
 import fourghosts.server.account.Tokens;
+import fourghosts.server.http.ApiException;
 import fourghosts.server.http.Json;
 import fourghosts.server.run.Run;
 import fourghosts.server.run.RunRequest;
 import fourghosts.server.run.StoredRun;
 import fourghosts.server.storage.Database;
+import io.javalin.http.HttpStatus;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -44,6 +46,23 @@ public final class Attempts {
                 stored.result(),
                 stored.replay()));
         return id;
+    }
+
+    /** Adds answers to a round of questions, unless the learner has failed that round and so been told the answer. */
+    void addRound(WorkKey key, @Nullable String version, RunRequest request, Run run) {
+        database.change(handle -> {
+            // Adding comes first, since it makes another answer that is on its way wait for this one.
+            String id = add(key, version, request, run);
+            boolean failedBefore = handle.select("""
+                            SELECT 1 FROM attempts
+                            WHERE learner_id = ? AND lesson_id = ? AND stars = 0 AND question = ? AND id <> ?""", key.learnerId(), key.lessonId(), request.question(), id)
+                    .mapTo(int.class)
+                    .findFirst()
+                    .isPresent();
+            if (failedBefore) {
+                throw new ApiException(HttpStatus.GONE, "You have had your go at these questions. Try some new ones.");
+            }
+        });
     }
 
     public Optional<Attempt> find(String id) {

@@ -68,13 +68,20 @@ public final class ClassLessons implements LessonAccess, AttemptListener {
         Terms terms = assignments.terms(account.id(), classId, id);
         return catalogue.forLearner(account.id(), id, terms).map(edition -> {
             ctx.attribute(VERSION, edition.version());
-            return new LessonGrant(edition.lesson(), terms.policy());
+            return new LessonGrant(edition.lesson(), terms.policyIn(edition.lesson()));
         });
     }
 
     @Override
     public void attempted(Context ctx, LessonGrant grant, RunRequest request, Run run) {
-        key(ctx, grant).ifPresent(key -> attempts.add(key, ctx.attribute(VERSION), request, run));
+        key(ctx, grant).ifPresent(key -> {
+            // A wrong answer is shown the right one, so a round of questions is never mere practice.
+            if (grant.lesson().quiz() != null) {
+                attempts.addRound(key, ctx.attribute(VERSION), request, run);
+            } else if (!request.practice()) {
+                attempts.add(key, ctx.attribute(VERSION), request, run);
+            }
+        });
     }
 
     @Override

@@ -13,6 +13,7 @@ import fourghosts.server.classes.Learner;
 import fourghosts.server.http.AccessRule;
 import fourghosts.server.http.Json;
 import fourghosts.server.http.Route;
+import fourghosts.server.testing.Api;
 import fourghosts.server.testing.TestServer;
 import fourghosts.server.testing.school.TestSchool;
 import java.util.EnumSet;
@@ -58,6 +59,10 @@ final class RouteExpectations {
                     .allIn(learner.classId(), LESSON)
                     .get(0);
         });
+        parameters.put("shareId", learner -> Api.json(
+                        school.signedIn(learner).json("POST", "/api/shares", Json.write(Map.of("code", "left()"))))
+                .path("id")
+                .asText());
         parameters.put("commentId", learner -> "unknown");
         parameters.put("teacherId", learner -> spareTeacher);
         parameters.put("level", learner -> "1");

@@ -14,8 +14,9 @@ public final class Benchmark {
             entry("search", SearchSection::new),
             entry("cli", CommandLineSection::new),
             entry("memory", MemorySection::new),
-            entry("fairness", FairnessSection::new)
+            entry("fairness", FairnessSection::new),
             // What a teacher waits for.
+            entry("classroom", ClassroomSection::new)
 
             // What both rest on.
             );

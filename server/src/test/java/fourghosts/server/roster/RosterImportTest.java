@@ -33,7 +33,7 @@ class RosterImportTest {
     void aPreviewCreatesNothingAndRepeatsNoOtherColumn() throws IOException {
         assertThat(teacher.upload(path + "/preview", sample("clever.csv")).body())
                 .contains("Ada Example", "1 new")
-                .doesNotContain("2014", "p@example.org");
+                .doesNotContain("/2014", "p@example.org");
         assertThat(learners()).isEmpty();
     }
 

@@ -75,7 +75,7 @@ public final class Person {
     }
 
     /** Empty for a visitor. */
-    public String csrfToken() {
+    public synchronized String csrfToken() {
         return tokensBySession.computeIfAbsent(
                 cookies.getCookieStore().getCookies().stream()
                         .filter(cookie -> cookie.getName().endsWith("session"))
@@ -107,13 +107,17 @@ public final class Person {
     }
 
     public HttpResponse<String> send(HttpRequest.Builder request) {
+        return send(request, HttpResponse.BodyHandlers.ofString());
+    }
+
+    public <T> HttpResponse<T> send(HttpRequest.Builder request, HttpResponse.BodyHandler<T> body) {
         URI site = URI.create(origin + "/");
         try {
             List<String> held = cookies.get(site, Map.of()).getOrDefault("Cookie", List.of());
             if (!held.isEmpty()) {
                 request.header("Cookie", String.join("; ", held));
             }
-            HttpResponse<String> reply = HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
+            HttpResponse<T> reply = HTTP.send(request.build(), body);
             cookies.put(site, reply.headers().map());
             return reply;
         } catch (IOException e) {

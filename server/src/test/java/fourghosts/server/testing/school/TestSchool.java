@@ -10,30 +10,39 @@ import fourghosts.server.http.Route;
 import fourghosts.server.testing.TestServer;
 import java.time.ZoneId;
 import java.util.List;
+import org.springframework.security.crypto.bcrypt.BCrypt;
 
-/** The people of the shared test server. Teachers are reused, as hashing a password is slow; classes are not. */
+/** The people of a test server. Teachers are reused, as hashing a password is slow; classes are not. */
 public final class TestSchool {
     public static final String PASSWORD = "four little ghosts";
 
     /** A teacher and their signed-in browser. */
     public record Staff(Teacher teacher, Person browser) {}
 
-    private static final TestSchool SHARED = new TestSchool();
+    /** bcrypt's least cost, so that signing in again takes no time. */
+    private static final String CHEAP_HASH = BCrypt.hashpw(PASSWORD, BCrypt.gensalt(4));
 
-    private final TestServer server = TestServer.shared();
-    private final AccountWiring wiring = server.accounts();
+    private static TestSchool shared;
+
+    private final TestServer server;
+    private final AccountWiring wiring;
     private final Staff administrator;
     private final Staff teacher;
     private final Staff otherTeacher;
 
-    private TestSchool() {
+    public TestSchool(TestServer server) {
+        this.server = server;
+        wiring = server.accounts();
         administrator = accept(wiring.invitations().forSetup().orElseThrow());
         teacher = newTeacher();
         otherTeacher = newTeacher();
     }
 
-    public static TestSchool shared() {
-        return SHARED;
+    public static synchronized TestSchool shared() {
+        if (shared == null) {
+            shared = new TestSchool(TestServer.shared());
+        }
+        return shared;
     }
 
     public List<Route> routes() {
@@ -83,6 +92,9 @@ public final class TestSchool {
         String username = "teacher" + Tokens.id();
         Person browser = visitor();
         browser.post(invitation.path(), "name", "Tam Tutor", "username", username, "password", PASSWORD);
+        server.database()
+                .change(handle -> handle.execute(
+                        "UPDATE teachers SET password_hash = ? WHERE username = ?", CHEAP_HASH, username));
         return new Staff(
                 wiring.teachers().all().stream()
                         .filter(each -> each.username().equals(username))

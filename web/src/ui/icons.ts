@@ -14,6 +14,8 @@ const PATHS = {
   download: "M12 3v12m-4-4l4 4 4-4M5 20h14",
   open: "M3 19V5h6l2 3h10v11z",
   undo: "M8 4L3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-3",
+  redo: "M16 4l5 5-5 5M21 9H10a5.5 5.5 0 0 0 0 11h3",
+  mirror: "M12 3v18M8 7l-5 10h5zM16 7l5 10h-5z",
   reset: "M4 4v5h5M4.5 9A8.2 8.2 0 1 1 4 14",
   more: "M4 11h1.5v1.5H4zM11.25 11h1.5v1.5h-1.5zM18.5 11H20v1.5h-1.5z",
   route: "M5 20v-6h7V6h8m-3-3l3 3-3 3",

@@ -48,7 +48,7 @@
           @template.assignment.option(form = form, name = "hints", label = "Hints", about = "the lesson's and the solver's")
           @template.assignment.option(form = form, name = "livePath", label = "Live path", about = "shows the route while they type")
           @template.assignment.option(form = form, name = "solution", label = "Solutions", about = "shown after they pass")
-          @template.assignment.option(form = form, name = "sharing", label = "Sharing", about = "public links to their code, with no name")
+          @template.assignment.option(form = form, name = "sharing", label = "Sharing", about = "public links to their code, with no name; never of an exercise")
           <p class="field-hint">These hold for your learners while they are signed in. Built-in lessons stay public: anyone who signs out gets them with all the help, but earns no mark.</p>
         </fieldset>
         @if(choices.offersVariants())

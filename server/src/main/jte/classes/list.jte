@@ -10,6 +10,7 @@
       @if(model.administrator())
         <a class="button" href="/admin">Teachers</a>
       @endif
+      <a class="button" href="/exercises">Your exercises</a>
       <a class="button" href="/account">Your account</a>
     </div>
   </div>

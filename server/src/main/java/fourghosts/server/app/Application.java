@@ -1,7 +1,6 @@
 package fourghosts.server.app;
 
 import fourghosts.lessons.Course;
-import fourghosts.server.assignment.CourseCatalogue;
 import fourghosts.server.course.LessonAccess;
 import fourghosts.server.http.Assets;
 import fourghosts.server.http.HeavyQueue;
@@ -29,6 +28,7 @@ public final class Application implements AutoCloseable {
     private final Router router = new Router();
     private final AccountWiring accounts;
     private final ClassroomWiring classroom;
+    private final ExerciseWiring exercises;
     private final Assets assets = new Assets();
     private final Pages pages = new Pages(assets);
     private final Settings settings;
@@ -41,7 +41,8 @@ public final class Application implements AutoCloseable {
         var heavy = new HeavyQueue();
         var stream = new RunStream(heavy);
         accounts = new AccountWiring(database, clock);
-        classroom = new ClassroomWiring(database, clock, accounts, course, new CourseCatalogue(course));
+        exercises = new ExerciseWiring(database, clock, accounts, course, heavy);
+        classroom = new ClassroomWiring(database, clock, accounts, course, exercises.catalogue());
         LessonAccess lessons = classroom.lessons();
         var runs = new Runs(sandbox, lessons);
         var shares = new ShareWiring(database, clock, accounts);
@@ -55,6 +56,7 @@ public final class Application implements AutoCloseable {
         features.addAll(shares.routes(runs, course, heavy, pages, settings));
         features.addAll(classroom.routes(shares.shares(), stream, pages));
         features.add(classroom.classMap(heavy, pages));
+        features.addAll(exercises.routes(sandbox, classroom.attempts(), stream, pages));
         features.add(new Health(sandbox, database, clock));
         if (settings.metricsToken() != null) {
             features.add(new Metrics(settings.metricsToken(), sandbox));
@@ -76,6 +78,10 @@ public final class Application implements AutoCloseable {
 
     public ClassroomWiring classroom() {
         return classroom;
+    }
+
+    public ExerciseWiring exercises() {
+        return exercises;
     }
 
     public AccountWiring accounts() {

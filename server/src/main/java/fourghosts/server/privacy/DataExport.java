@@ -22,7 +22,13 @@ final class DataExport {
     private static final Set<String> WITHHELD = Set.of("sessions", "learners.secret", "classes.join_code");
 
     private static final Set<String> JSON_COLUMNS = Set.of(
-            "attempts.code", "attempts.result", "drafts.code", "comments.words", "shares.source", "shares.result");
+            "attempts.code",
+            "attempts.result",
+            "drafts.code",
+            "comments.words",
+            "shares.source",
+            "shares.result",
+            "variants.variant");
 
     /** Rows of the table belong to the row whose {@code parentColumn} is their {@code column}. */
     private record Belonging(String table, String column, String parentColumn) {}

@@ -63,12 +63,12 @@ public final class ClassLessons implements LessonAccess, AttemptListener {
         String classId = account.classId();
         if (classId == null) {
             LessonPolicy policy = previewed(ctx).map(Assignment::policy).orElse(LessonPolicy.OPEN);
-            return catalogue.forTeacher(account.id(), id).map(edition -> new LessonGrant(edition.lesson(), policy));
+            return catalogue.forTeacher(account.id(), id).map(edition -> grant(edition, policy));
         }
         Terms terms = assignments.terms(account.id(), classId, id);
         return catalogue.forLearner(account.id(), id, terms).map(edition -> {
             ctx.attribute(VERSION, edition.version());
-            return new LessonGrant(edition.lesson(), terms.policyIn(edition.lesson()));
+            return grant(edition, terms.policyIn(edition.lesson()));
         });
     }
 
@@ -114,6 +114,13 @@ public final class ClassLessons implements LessonAccess, AttemptListener {
         return Access.find(ctx)
                 .map(account -> new PageScript(
                         "class-lesson", panels.of(account, grant.lesson().id(), previewed(ctx))));
+    }
+
+    /** A share is public and holds its world, so there are none of an exercise or a variant. */
+    private static LessonGrant grant(Catalogue.Edition edition, LessonPolicy policy) {
+        boolean sharing = policy.sharing() && edition.version() == null;
+        return new LessonGrant(
+                edition.lesson(), new LessonPolicy(policy.hints(), policy.livePath(), policy.solution(), sharing));
     }
 
     /** The assignment that a teacher is seeing as a learner would. */

@@ -15,6 +15,7 @@ import fourghosts.server.http.Json;
 import fourghosts.server.http.Route;
 import fourghosts.server.testing.Api;
 import fourghosts.server.testing.TestServer;
+import fourghosts.server.testing.school.Person;
 import fourghosts.server.testing.school.TestSchool;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -40,6 +41,7 @@ final class RouteExpectations {
         admitted.put(Access.ADMINISTRATOR, Set.of(ADMINISTRATOR));
         admitted.put(school.wiring().access().teacherOfClass(), Set.of(OWNER));
         admitted.put(school.wiring().access().teacherOfLearner(), Set.of(OWNER));
+        admitted.put(TestServer.shared().exercises().access(), Set.of(OWNER));
 
         // Each is given a new learner of a new class, and makes or names something of theirs.
         String spareTeacher = school.newTeacher().teacher().id();
@@ -63,6 +65,9 @@ final class RouteExpectations {
                         school.signedIn(learner).json("POST", "/api/shares", Json.write(Map.of("code", "left()"))))
                 .path("id")
                 .asText());
+        parameters.put("exerciseId", learner -> Person.location(
+                        school.teacher().browser().post("/exercises"))
+                .replace("/exercises/", ""));
         parameters.put("commentId", learner -> "unknown");
         parameters.put("teacherId", learner -> spareTeacher);
         parameters.put("level", learner -> "1");
@@ -81,7 +86,7 @@ final class RouteExpectations {
         if (path.startsWith("/admin")) {
             return Set.of(ADMINISTRATOR);
         }
-        if (path.contains("/classes/{")) {
+        if (path.contains("/classes/{") || path.contains("/exercises/{")) {
             return Set.of(OWNER);
         }
         return path.contains("{learnerId}") ? Set.of(OWNER, LEARNER) : EnumSet.allOf(Persona.class);

@@ -4,6 +4,7 @@ import fourghosts.lessons.Course;
 import fourghosts.server.app.AccountWiring;
 import fourghosts.server.app.Application;
 import fourghosts.server.app.ClassroomWiring;
+import fourghosts.server.app.ExerciseWiring;
 import fourghosts.server.app.Settings;
 import fourghosts.server.http.Route;
 import fourghosts.server.sandbox.Sandbox;
@@ -69,6 +70,10 @@ public final class TestServer implements AutoCloseable {
 
     public ClassroomWiring classroom() {
         return application.classroom();
+    }
+
+    public ExerciseWiring exercises() {
+        return application.exercises();
     }
 
     public AccountWiring accounts() {

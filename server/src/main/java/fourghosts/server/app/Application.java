@@ -1,5 +1,6 @@
 package fourghosts.server.app;
 
+import fourghosts.server.operations.StorageProblems;
 import fourghosts.lessons.Course;
 import fourghosts.server.course.LessonAccess;
 import fourghosts.server.http.Assets;
@@ -57,7 +58,8 @@ public final class Application implements AutoCloseable {
         features.addAll(classroom.routes(shares.shares(), stream, pages));
         features.add(classroom.classMap(heavy, pages));
         features.addAll(exercises.routes(sandbox, classroom.attempts(), stream, pages));
-        features.add(new Health(sandbox, database, clock));
+        features.add(new Health(sandbox, database));
+        features.add(new StorageProblems(clock));
         if (settings.metricsToken() != null) {
             features.add(new Metrics(settings.metricsToken(), sandbox));
         }

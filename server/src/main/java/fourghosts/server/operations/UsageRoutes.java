@@ -59,6 +59,7 @@ public final class UsageRoutes implements Routes {
                 count("Classes", "classes WHERE archived_at IS NULL"),
                 count("Learners", "learners WHERE removed_at IS NULL"),
                 count("Learners who signed in this week", "learners WHERE signed_in_at > ?", weekAgo),
+                count("Attempts", "attempts"),
                 count("Shares", "shares"));
         pages.render(ctx, "operations/usage.jte", new View(counts, limits.storageUsed(), reports.open(), form));
     }

@@ -1,5 +1,7 @@
 package fourghosts.server.storage;
 
+import java.sql.SQLException;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
@@ -70,6 +72,11 @@ public final class Database implements AutoCloseable {
     /** The embedded database in a data folder. */
     public static Database inFolder(Path folder) {
         return open(Location.inFolder(folder));
+    }
+
+    /** Whether a query failed on a character that PostgreSQL cannot hold in text: NUL. */
+    public static boolean refusedText(Throwable thrown) {
+        return ExceptionUtils.stream(thrown).anyMatch(cause -> cause instanceof SQLException sql && "22021".equals(sql.getSQLState()));
     }
 
     public <T> T read(Function<Handle, T> query) {

@@ -1,12 +1,13 @@
 package fourghosts.server.bench;
 
+import java.util.LinkedHashMap;
 import static java.util.Map.entry;
 
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** Measures what users wait for. The arguments name the sections to run; with none, all are run. */
+/** Measures what users wait for. The arguments name the sections to run; with none, all but the long trials are run. */
 public final class Benchmark {
     private static final List<Map.Entry<String, Supplier<Section>>> SECTIONS = List.of(
             // What a learner waits for.
@@ -21,13 +22,17 @@ public final class Benchmark {
             // What both rest on.
             );
 
+    private static final Map<String, Supplier<Section>> LONG_TRIALS = Map.of("load", LoadSection::new, "crashes", CrashesSection::new);
+
     private Benchmark() {}
 
     public static void main(String[] arguments) throws Exception {
-        List<String> names = SECTIONS.stream().map(Map.Entry::getKey).toList();
-        List<String> chosen = arguments.length == 0 ? names : List.of(arguments);
-        if (!names.containsAll(chosen)) {
-            System.err.println("The sections are " + String.join(", ", names) + ".");
+        Map<String, Supplier<Section>> sections = new LinkedHashMap<>();
+        SECTIONS.forEach(section -> sections.put(section.getKey(), section.getValue()));
+        List<String> chosen = arguments.length == 0 ? List.copyOf(sections.keySet()) : List.of(arguments);
+        sections.putAll(LONG_TRIALS);
+        if (!sections.keySet().containsAll(chosen)) {
+            System.err.println("The sections are " + String.join(", ", sections.keySet()) + ".");
             System.exit(2);
         }
         System.out.printf(
@@ -38,7 +43,7 @@ public final class Benchmark {
                 Runtime.version());
         var table = new Table(System.out);
         for (String name : chosen) {
-            SECTIONS.get(names.indexOf(name)).getValue().get().measure(table);
+            sections.get(name).get().measure(table);
         }
         System.exit(0);
     }

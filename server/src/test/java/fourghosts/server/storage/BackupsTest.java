@@ -1,5 +1,6 @@
 package fourghosts.server.storage;
 
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -45,6 +46,17 @@ class BackupsTest {
         Backups.restore(backup(), target, false);
 
         assertThat(count(target, "learners")).isPositive().isEqualTo(count(target, "classes"));
+    }
+
+    /** Other types would not move between the two databases as they are. */
+    @Test
+    void everyColumnIsTextAWholeNumberOrABlob() throws IOException {
+        try (Stream<Path> migrations = Files.list(Path.of("src/main/resources/db/migration"))) {
+            for (Path migration : migrations.toList()) {
+                assertThat(Files.readString(migration).replaceAll("--.*", "")).as("%s", migration)
+                        .doesNotContainPattern("\\b(BOOL|BOOLEAN|REAL|FLOAT|DOUBLE|NUMERIC|DATE|TIMESTAMP|JSONB?|UUID|SERIAL)\\b");
+            }
+        }
     }
 
     @Test

@@ -12,7 +12,11 @@ public final class TestDatabases {
     public static Location fresh() {
         return "postgresql".equals(System.getenv("FOURGHOSTS_TEST_DATABASE"))
                 ? TestPostgres.shared().newDatabase()
-                : Location.inFolder(scratchFolder());
+                : sqlite();
+    }
+
+    public static Location sqlite() {
+        return Location.inFolder(scratchFolder());
     }
 
     static Path scratchFolder() {

@@ -1,5 +1,6 @@
 package fourghosts.server.testing.school;
 
+import java.util.stream.Collectors;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -24,12 +25,28 @@ public final class Person {
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private static final Pattern TOKEN = Pattern.compile("name=\"csrf-token\" content=\"([^\"]+)\"");
 
-    private final CookieManager cookies = new CookieManager();
+    private final CookieManager cookies;
     private final Map<String, String> tokensBySession = new HashMap<>(Map.of("[]", ""));
     private final String origin;
 
     public Person(String origin) {
+        this(origin, new CookieManager());
+    }
+
+    private Person(String origin, CookieManager cookies) {
         this.origin = origin;
+        this.cookies = cookies;
+    }
+
+    /** The same browser, sent to another server of the same school. */
+    public Person at(String otherOrigin) {
+        var moved = new Person(otherOrigin, cookies);
+        moved.tokensBySession.putAll(tokensBySession);
+        return moved;
+    }
+
+    public String cookieHeader() {
+        return cookies.getCookieStore().getCookies().stream().map(cookie -> cookie.getName() + "=" + cookie.getValue()).collect(Collectors.joining("; "));
     }
 
     public HttpResponse<String> get(String path) {

@@ -1,5 +1,8 @@
 package fourghosts.server.testing.school;
 
+import fourghosts.server.storage.Database;
+import java.time.Clock;
+
 import fourghosts.server.account.Invitation;
 import fourghosts.server.account.Teacher;
 import fourghosts.server.account.Tokens;
@@ -24,15 +27,26 @@ public final class TestSchool {
 
     private static TestSchool shared;
 
-    private final TestServer server;
+    private final Database database;
     private final AccountWiring wiring;
+    private final String origin;
     private final Staff administrator;
     private final Staff teacher;
     private final Staff otherTeacher;
 
     public TestSchool(TestServer server) {
-        this.server = server;
-        wiring = server.accounts();
+        this(server.database(), server.accounts(), server.url(""));
+    }
+
+    /** The school of a server in another process, which has nobody yet. */
+    public TestSchool(Database database, String origin) {
+        this(database, new AccountWiring(database, Clock.systemUTC()), origin);
+    }
+
+    private TestSchool(Database database, AccountWiring wiring, String origin) {
+        this.database = database;
+        this.wiring = wiring;
+        this.origin = origin;
         administrator = accept(wiring.invitations().forSetup().orElseThrow());
         teacher = newTeacher();
         otherTeacher = newTeacher();
@@ -46,7 +60,7 @@ public final class TestSchool {
     }
 
     public List<Route> routes() {
-        return server.routes();
+        return TestServer.shared().routes();
     }
 
     public AccountWiring wiring() {
@@ -79,7 +93,7 @@ public final class TestSchool {
     }
 
     public Person visitor() {
-        return new Person(server.url(""));
+        return new Person(origin);
     }
 
     public Person signedIn(Learner learner) {
@@ -92,8 +106,7 @@ public final class TestSchool {
         String username = "teacher" + Tokens.id();
         Person browser = visitor();
         browser.post(invitation.path(), "name", "Tam Tutor", "username", username, "password", PASSWORD);
-        server.database()
-                .change(handle -> handle.execute(
+        database.change(handle -> handle.execute(
                         "UPDATE teachers SET password_hash = ? WHERE username = ?", CHEAP_HASH, username));
         return new Staff(
                 wiring.teachers().all().stream()

@@ -11,6 +11,7 @@
         <a class="button" href="/admin">Teachers</a>
       @endif
       <a class="button" href="/exercises">Your exercises</a>
+      <a class="button" href="/worksheets">Worksheets</a>
       <a class="button" href="/account">Your account</a>
     </div>
   </div>

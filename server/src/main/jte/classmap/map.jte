@@ -18,6 +18,7 @@
           </ul>
         </details>
       @endif
+      <a class="button" href="/worksheets?class=${model.schoolClass().id()}&amp;source=lesson:${lesson.id()}">Worksheets</a>
       <a class="button primary" href="${path}/projector">Projector view</a>
     </div>
   </div>

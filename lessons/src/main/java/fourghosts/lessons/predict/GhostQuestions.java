@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.Objects;
 
 /** Questions about a ghost in a game's first frame. Their words hold all that is needed. */
-final class GhostQuestions {
+public final class GhostQuestions {
     private GhostQuestions() {}
 
-    static Question of(Ask ask, Run run, GhostName name) {
+    public static Question of(Ask ask, Run run, GhostName name) {
         Game game = run.at(0);
         Ghost ghost = game.ghost(name);
         Explanation why = Explanation.of(game, ghost, List.of());

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Random starts on one maze. {@link Random}'s sequence is specified, so every machine agrees. */
@@ -21,12 +22,26 @@ public final class Draws {
     private final List<Tile> floor;
 
     public Draws(Maze maze, Random random) {
-        this.maze = maze;
-        this.random = random;
-        floor = Stream.of(Cell.FLOOR, Cell.DOT, Cell.ENERGIZER)
+        this(maze, random, Stream.of(Cell.FLOOR, Cell.DOT, Cell.ENERGIZER)
                 .flatMap(cell -> maze.tilesWith(cell).stream())
                 .filter(tile -> maze.exits(tile.index()) != 0)
-                .toList();
+                .toList());
+    }
+
+    private Draws(Maze maze, Random random, List<Tile> floor) {
+        this.maze = maze;
+        this.random = random;
+        this.floor = floor;
+    }
+
+    /** Draws from one part of the maze. */
+    public Draws within(Predicate<Tile> part) {
+        return new Draws(maze, random, floor.stream().filter(part).toList());
+    }
+
+    /** Draws from the same tiles by another sequence. */
+    public Draws by(Random other) {
+        return new Draws(maze, other, floor);
     }
 
     /** Neighbouring seeds would otherwise start with nearly the same numbers. */

@@ -60,6 +60,7 @@ public final class Application implements AutoCloseable {
         features.addAll(exercises.routes(sandbox, classroom.attempts(), stream, pages));
         features.add(new Health(sandbox, database));
         features.add(new StorageProblems(clock));
+        features.add(classroom.worksheets(heavy, pages));
         if (settings.metricsToken() != null) {
             features.add(new Metrics(settings.metricsToken(), sandbox));
         }

@@ -35,6 +35,8 @@ import fourghosts.server.work.WorkKey;
 import fourghosts.server.work.WorkLists;
 import fourghosts.server.work.WorkMerge;
 import fourghosts.server.work.WorkRoutes;
+import fourghosts.server.worksheet.Sources;
+import fourghosts.server.worksheet.WorksheetRoutes;
 import java.time.Clock;
 import java.util.List;
 
@@ -91,6 +93,10 @@ public final class ClassroomWiring {
     Routes classMap(HeavyQueue heavy, Pages pages) {
         return new ClassMapRoutes(
                 assignments, catalogue, accounts.learners(), attempts, heavy, accounts.access(), pages);
+    }
+
+    Routes worksheets(HeavyQueue heavy, Pages pages) {
+        return new WorksheetRoutes(new Sources(catalogue), accounts.classes(), accounts.learners(), heavy, pages);
     }
 
     LessonAccess lessons() {

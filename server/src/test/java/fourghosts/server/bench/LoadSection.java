@@ -48,7 +48,7 @@ final class LoadSection implements Section {
         try (traffic) {
             try (Database database = Database.open(location)) {
                 var wiring = new AccountWiring(database, Clock.systemUTC());
-                var school = new TestSchool(wiring, server.api().origin());
+                var school = new TestSchool(database, server.api().origin());
                 for (int left = LEARNERS; left > 0; left -= CLASS_SIZE) {
                     beginLesson(traffic, school, database, server.api().origin(), Math.min(left, CLASS_SIZE));
                     Thread.sleep(BETWEEN_CLASSES.toMillis());

@@ -69,7 +69,7 @@ class TwoServersTest extends BrowserTest {
             bench.run("left(5) up(6) right(10)");
             assertThat(bench.verdict()).containsText("You did it!");
             JsonNode grid = Api.json(school.teacher().browser().at(origin(0)).get("/api/classes/" + schoolClass.id() + "/progress?since=0"));
-            Assertions.assertThat(grid.at("/cells/0/status").asText()).isEqualTo("passed");
+            Assertions.assertThat(grid.at("/cells/0/status").asText()).isEqualTo("Passed");
             Assertions.assertThat(grid.at("/cells/0/runs").asInt()).isEqualTo(2);
         }
     }

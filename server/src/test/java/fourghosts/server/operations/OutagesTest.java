@@ -27,7 +27,7 @@ class OutagesTest {
         var postgres = new TestPostgres();
         try (var server = new TestServer(Database.open(postgres.newDatabase()), Course.builtIn())) {
             String origin = server.url("");
-            var scribe = new Scribe(new TestSchool(server.accounts(), origin));
+            var scribe = new Scribe(new TestSchool(server.database(), origin));
             assertThat(scribe.write(origin)).isEmpty();
 
             postgres.crash();

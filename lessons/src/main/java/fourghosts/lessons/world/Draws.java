@@ -22,10 +22,13 @@ public final class Draws {
     private final List<Tile> floor;
 
     public Draws(Maze maze, Random random) {
-        this(maze, random, Stream.of(Cell.FLOOR, Cell.DOT, Cell.ENERGIZER)
-                .flatMap(cell -> maze.tilesWith(cell).stream())
-                .filter(tile -> maze.exits(tile.index()) != 0)
-                .toList());
+        this(
+                maze,
+                random,
+                Stream.of(Cell.FLOOR, Cell.DOT, Cell.ENERGIZER)
+                        .flatMap(cell -> maze.tilesWith(cell).stream())
+                        .filter(tile -> maze.exits(tile.index()) != 0)
+                        .toList());
     }
 
     private Draws(Maze maze, Random random, List<Tile> floor) {

@@ -1,6 +1,5 @@
 package fourghosts.server.app;
 
-import fourghosts.server.operations.StorageProblems;
 import fourghosts.lessons.Course;
 import fourghosts.server.course.LessonAccess;
 import fourghosts.server.http.Assets;
@@ -12,6 +11,7 @@ import fourghosts.server.http.Routes;
 import fourghosts.server.http.WebServer;
 import fourghosts.server.operations.Health;
 import fourghosts.server.operations.Metrics;
+import fourghosts.server.operations.StorageProblems;
 import fourghosts.server.run.RunRoutes;
 import fourghosts.server.run.RunStream;
 import fourghosts.server.run.Runs;

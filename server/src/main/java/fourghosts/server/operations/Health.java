@@ -6,13 +6,8 @@ import fourghosts.server.http.Router;
 import fourghosts.server.http.Routes;
 import fourghosts.server.sandbox.Sandbox;
 import fourghosts.server.storage.Database;
-import fourghosts.server.storage.Outage;
 import io.javalin.http.Context;
-import java.time.Clock;
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicLong;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** What a load balancer asks. */
 public record Health(Sandbox sandbox, Database database) implements Routes {

@@ -1,16 +1,16 @@
 package fourghosts.server.operations;
 
 import fourghosts.server.http.ApiException;
-import java.util.concurrent.atomic.AtomicLong;
-import java.time.Clock;
-import fourghosts.server.storage.Database;
-import java.time.Duration;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Optional;
-import fourghosts.server.storage.Outage;
 import fourghosts.server.http.Router;
 import fourghosts.server.http.Routes;
+import fourghosts.server.storage.Database;
+import fourghosts.server.storage.Outage;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** What clients and the log are told when the database cannot do what was asked. */
 public final class StorageProblems implements Routes {

@@ -1,16 +1,16 @@
 package fourghosts.server.storage;
 
-import java.sql.SQLException;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.MigrationVersion;
 import org.jdbi.v3.core.Handle;
@@ -76,7 +76,8 @@ public final class Database implements AutoCloseable {
 
     /** Whether a query failed on a character that PostgreSQL cannot hold in text: NUL. */
     public static boolean refusedText(Throwable thrown) {
-        return ExceptionUtils.stream(thrown).anyMatch(cause -> cause instanceof SQLException sql && "22021".equals(sql.getSQLState()));
+        return ExceptionUtils.stream(thrown)
+                .anyMatch(cause -> cause instanceof SQLException sql && "22021".equals(sql.getSQLState()));
     }
 
     public <T> T read(Function<Handle, T> query) {

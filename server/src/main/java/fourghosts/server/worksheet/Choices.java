@@ -16,7 +16,8 @@ import java.util.Objects;
  * @param set another number gives other questions
  * @param key whether the answers are wanted in place of the sheets
  */
-public record Choices(String source, String classId, int copies, List<Ask> asks, boolean allGhosts, int set, boolean key) {
+public record Choices(
+        String source, String classId, int copies, List<Ask> asks, boolean allGhosts, int set, boolean key) {
     public static final int MOST_SHEETS = 400;
     public static final int MOST_SETS = 9999;
 

@@ -16,7 +16,8 @@ import java.util.List;
 public record Diagram(Window window, World world) {
 
     public String viewBox() {
-        return "%s %s %s %s".formatted(window.left() - 1.5, window.top() - 1.5, window.width() + 1.2, window.height() + 1.2);
+        return "%s %s %s %s"
+                .formatted(window.left() - 1.5, window.top() - 1.5, window.width() + 1.2, window.height() + 1.2);
     }
 
     public String grid() {
@@ -55,7 +56,9 @@ public record Diagram(Window window, World world) {
 
     public String description() {
         return "The maze around Pac-Man on " + world.pac().tile() + " and "
-                + ghosts().stream().map(ghost -> ghost.name().title() + " on " + ghost.tile()).collect(joining(" and "));
+                + ghosts().stream()
+                        .map(ghost -> ghost.name().title() + " on " + ghost.tile())
+                        .collect(joining(" and "));
     }
 
     public static String placed(Tile tile) {

@@ -17,7 +17,9 @@ public record Item(Question question, Window window) {
 
     /** For a turn, the sheet asks for the aim as well. */
     public String answer() {
-        return question.ask() == Ask.TURN ? question.answer() + ", aim " + ghost().aim() : question.answer().toString();
+        return question.ask() == Ask.TURN
+                ? question.answer() + ", aim " + ghost().aim()
+                : question.answer().toString();
     }
 
     /** The engine's steps to the answer. */

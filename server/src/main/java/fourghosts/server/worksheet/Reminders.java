@@ -24,7 +24,8 @@ final class Reminders {
                 .sorted(Comparator.comparing(Reminders::ghost))
                 .toList();
         List<String> rules = new ArrayList<>();
-        rules.add("A tile is (x, y), and y grows downwards. Squared distance = (difference in x)² + (difference in y)².");
+        rules.add(
+                "A tile is (x, y), and y grows downwards. Squared distance = (difference in x)² + (difference in y)².");
         aimed.stream()
                 .filter(question -> ghost(question) == GhostName.PINKY || ghost(question) == GhostName.INKY)
                 .findFirst()
@@ -41,7 +42,8 @@ final class Reminders {
     private static String steps(World world) {
         return Direction.ALL.stream()
                 .map(way -> {
-                    World facing = world.withLayout(world.mazes(), new PacStart(world.pac().tile(), way), List.of());
+                    World facing = world.withLayout(
+                            world.mazes(), new PacStart(world.pac().tile(), way), List.of());
                     return way + " " + new Game(facing).ahead();
                 })
                 .collect(joining(", ", "d is the way that Pac-Man faces: ", "."));

@@ -53,12 +53,16 @@ final class SheetMaker {
         for (int index = 0; index < QUESTIONS; index++) {
             Ask ask = wanted.get(index % wanted.size());
             Slot slot = slot(ask, turns)
-                    .or(() -> FILLERS.stream().flatMap(other -> slot(other, turns).stream()).findFirst())
-                    .orElseThrow(() -> new Refusal("This maze has no room for Pac-Man and a ghost. Choose another world."));
+                    .or(() -> FILLERS.stream()
+                            .flatMap(other -> slot(other, turns).stream())
+                            .findFirst())
+                    .orElseThrow(
+                            () -> new Refusal("This maze has no room for Pac-Man and a ghost. Choose another world."));
             if (slot.topic.ask() != ask) {
-                notes.add(ask == Ask.TURN
-                        ? "This maze has too few junctions to ask about turns, so other questions stand in."
-                        : "No ghost here has an aim to work out on this maze, so other questions stand in.");
+                notes.add(
+                        ask == Ask.TURN
+                                ? "This maze has too few junctions to ask about turns, so other questions stand in."
+                                : "No ghost here has an aim to work out on this maze, so other questions stand in.");
             }
             turns.remove(slot.topic.ghost());
             turns.add(slot.topic.ghost());

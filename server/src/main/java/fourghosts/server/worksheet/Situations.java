@@ -40,7 +40,7 @@ final class Situations {
     Optional<Item> draw(Topic topic, Random random) {
         try {
             Draws whole = anywhere.by(random);
-Window window = Window.around(whole.pac().tile(), world.maze());
+            Window window = Window.around(whole.pac().tile(), world.maze());
             Draws draws = whole.within(window::contains);
             PacStart pac = draws.pac();
             List<GhostStart> ghosts = draws.ghosts(involvedIn(topic), pac.tile(), NEAREST_GHOST);
@@ -57,7 +57,8 @@ Window window = Window.around(whole.pac().tile(), world.maze());
     }
 
     private List<GhostName> involvedIn(Topic topic) {
-        boolean needsBlinky = topic.ghost() == GhostName.INKY && topic.ask() != Ask.GAP && cast.contains(GhostName.BLINKY);
+        boolean needsBlinky =
+                topic.ghost() == GhostName.INKY && topic.ask() != Ask.GAP && cast.contains(GhostName.BLINKY);
         return needsBlinky ? List.of(GhostName.INKY, GhostName.BLINKY) : List.of(topic.ghost());
     }
 

@@ -19,8 +19,10 @@ public record Sources(Catalogue catalogue) {
     List<Source> offeredTo(String teacherId) {
         List<Source> sources = new ArrayList<>();
         for (BuiltInMaze maze : BuiltInMazes.ALL) {
-            Map<String, String> world = Map.of("maze", maze.name(), "rules", maze.rules().toString());
-            sources.add(new Source("maze:" + maze.name(), maze.title(), "Mazes", () -> Optional.of(WorldReader.read(world))));
+            Map<String, String> world =
+                    Map.of("maze", maze.name(), "rules", maze.rules().toString());
+            sources.add(new Source(
+                    "maze:" + maze.name(), maze.title(), "Mazes", () -> Optional.of(WorldReader.read(world))));
         }
         for (Catalogue.Entry lesson : catalogue.offeredTo(teacherId)) {
             sources.add(new Source("lesson:" + lesson.id(), lesson.title(), lesson.chapter(), () -> catalogue

@@ -1,8 +1,8 @@
 package fourghosts.server.bench;
 
-import java.util.LinkedHashMap;
 import static java.util.Map.entry;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -22,7 +22,8 @@ public final class Benchmark {
             // What both rest on.
             );
 
-    private static final Map<String, Supplier<Section>> LONG_TRIALS = Map.of("load", LoadSection::new, "crashes", CrashesSection::new);
+    private static final Map<String, Supplier<Section>> LONG_TRIALS =
+            Map.of("load", LoadSection::new, "crashes", CrashesSection::new);
 
     private Benchmark() {}
 

@@ -17,7 +17,9 @@ final class CrashesSection implements Section {
 
     private static void measure(Table table, String name, Location location) throws Exception {
         int kept = Crashes.survive(location, KILLS);
-        table.add(Row.of(KILLS + " kills during writes, on " + name, "all " + Row.number(kept) + " attempts and shares kept, and each draft")
+        table.add(Row.of(
+                        KILLS + " kills during writes, on " + name,
+                        "all " + Row.number(kept) + " attempts and shares kept, and each draft")
                 .target("nothing lost", true));
     }
 }

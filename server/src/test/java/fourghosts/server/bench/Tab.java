@@ -1,11 +1,11 @@
 package fourghosts.server.bench;
 
-import java.io.IOException;
-import java.io.InputStream;
 import fourghosts.server.http.Json;
 import fourghosts.server.testing.school.Person;
-import java.net.URI;
+import java.io.IOException;
+import java.io.InputStream;
 import java.net.HttpURLConnection;
+import java.net.URI;
 
 /** A signed-in page's requests, at the least cost to the machine, whose cores the server needs. */
 record Tab(String origin, String cookies, String csrfToken) {

@@ -1,15 +1,15 @@
 package fourghosts.server.bench;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.time.Duration;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.TimeUnit;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Sends requests by the clock, however slow the replies, and times each from when it was due. */
 final class Traffic implements AutoCloseable {
@@ -35,20 +35,24 @@ final class Traffic implements AutoCloseable {
         long delay = chance.nextLong(period.toNanos());
         long first = System.nanoTime() + delay;
         var sent = new AtomicInteger();
-        var unused = clock.scheduleAtFixedRate(() -> {
-            int count = sent.getAndIncrement();
-            long due = first + count * period.toNanos();
-            try {
-                request.send(count);
-            } catch (IOException failure) {
-                if (errors.getAndIncrement() == 0) {
-                    System.err.println("The first error: " + failure);
-                }
-            }
-            if (due >= measuringFrom) {
-                byKind.computeIfAbsent(kind, key -> new Timings()).addSince(due);
-            }
-        }, delay, period.toNanos(), TimeUnit.NANOSECONDS);
+        var unused = clock.scheduleAtFixedRate(
+                () -> {
+                    int count = sent.getAndIncrement();
+                    long due = first + count * period.toNanos();
+                    try {
+                        request.send(count);
+                    } catch (IOException failure) {
+                        if (errors.getAndIncrement() == 0) {
+                            System.err.println("The first error: " + failure);
+                        }
+                    }
+                    if (due >= measuringFrom) {
+                        byKind.computeIfAbsent(kind, key -> new Timings()).addSince(due);
+                    }
+                },
+                delay,
+                period.toNanos(),
+                TimeUnit.NANOSECONDS);
     }
 
     void beginMeasuring() {

@@ -1,32 +1,29 @@
 package fourghosts.server.browser;
 
-import org.apache.commons.lang3.function.Failable;
-import fourghosts.server.app.AccountWiring;
-import org.junit.jupiter.api.AfterEach;
-import fourghosts.server.testing.Api;
-import java.util.ArrayList;
-import fourghosts.server.testing.BrowserTest;
-import fourghosts.server.testing.Chromium;
-import java.time.Clock;
-import java.util.concurrent.CompletableFuture;
-import fourghosts.server.storage.Database;
-import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import fourghosts.server.classes.Learner;
-import java.util.List;
-import fourghosts.server.storage.Location;
-import com.microsoft.playwright.Page;
-import fourghosts.server.testing.school.Person;
-import fourghosts.server.classes.SchoolClass;
-import fourghosts.server.testing.ServerProcess;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import fourghosts.server.testing.TestPostgres;
-import fourghosts.server.testing.school.TestSchool;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
+import fourghosts.server.classes.Learner;
+import fourghosts.server.classes.SchoolClass;
+import fourghosts.server.storage.Database;
+import fourghosts.server.storage.Location;
+import fourghosts.server.testing.Api;
+import fourghosts.server.testing.BrowserTest;
+import fourghosts.server.testing.ServerProcess;
+import fourghosts.server.testing.TestPostgres;
+import fourghosts.server.testing.school.Person;
+import fourghosts.server.testing.school.TestSchool;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.function.Failable;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 
 /** Two servers on one PostgreSQL, with no stickiness. */
 class TwoServersTest extends BrowserTest {
@@ -59,7 +56,8 @@ class TwoServersTest extends BrowserTest {
             page.context().route(front + "/**", this::balance);
             Bench bench = Bench.at(page, front + "/lessons/ghost-vectors");
             bench.run("left(5) up(6)");
-            assertThat(page.getByText("Saved", new Page.GetByTextOptions().setExact(true))).isVisible();
+            assertThat(page.getByText("Saved", new Page.GetByTextOptions().setExact(true)))
+                    .isVisible();
 
             living.remove(0).close();
 
@@ -68,7 +66,10 @@ class TwoServersTest extends BrowserTest {
             Bench.on(page).assertCode("left(5) up(6)");
             bench.run("left(5) up(6) right(10)");
             assertThat(bench.verdict()).containsText("You did it!");
-            JsonNode grid = Api.json(school.teacher().browser().at(origin(0)).get("/api/classes/" + schoolClass.id() + "/progress?since=0"));
+            JsonNode grid = Api.json(school.teacher()
+                    .browser()
+                    .at(origin(0))
+                    .get("/api/classes/" + schoolClass.id() + "/progress?since=0"));
             Assertions.assertThat(grid.at("/cells/0/status").asText()).isEqualTo("Passed");
             Assertions.assertThat(grid.at("/cells/0/runs").asInt()).isEqualTo(2);
         }
@@ -76,7 +77,9 @@ class TwoServersTest extends BrowserTest {
 
     private void assertGuessesAreCountedAcrossServers(Learner learner) {
         List<Integer> replies = IntStream.range(0, 6)
-                .mapToObj(guess -> new Person(origin(guess % 2)).signIn(learner.username(), "wrong").statusCode())
+                .mapToObj(guess -> new Person(origin(guess % 2))
+                        .signIn(learner.username(), "wrong")
+                        .statusCode())
                 .toList();
         Assertions.assertThat(replies).containsExactly(422, 422, 422, 422, 422, 429);
     }

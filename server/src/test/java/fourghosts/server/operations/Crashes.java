@@ -1,17 +1,15 @@
 package fourghosts.server.operations;
 
-import fourghosts.server.app.AccountWiring;
-import java.time.Clock;
 import fourghosts.server.storage.Database;
-import java.util.List;
 import fourghosts.server.storage.Location;
 import fourghosts.server.testing.Patiently;
-import java.util.Random;
-import fourghosts.server.testing.school.Scribe;
 import fourghosts.server.testing.ServerProcess;
-import java.util.stream.Stream;
+import fourghosts.server.testing.school.Scribe;
 import fourghosts.server.testing.school.TestSchool;
 import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
 
 /** Kills a server again and again while learners write, and checks that all it acknowledged is still there. */
 public final class Crashes {
@@ -33,16 +31,19 @@ public final class Crashes {
             killDuringWrites(server, scribes, chance.nextInt(200));
             server = new ServerProcess("--database", location.jdbcUrl());
         }
-        try (var last = server; Database database = Database.open(location)) {
+        try (var last = server;
+                Database database = Database.open(location)) {
             scribes.forEach(scribe -> scribe.assertNothingIsLost(last.api().origin(), database));
         }
         return scribes.stream().mapToInt(Scribe::acknowledged).sum();
     }
 
-    private static void killDuringWrites(ServerProcess server, List<Scribe> scribes, int afterMillis) throws InterruptedException {
+    private static void killDuringWrites(ServerProcess server, List<Scribe> scribes, int afterMillis)
+            throws InterruptedException {
         int before = scribes.get(0).shares();
         List<Thread> writers = scribes.stream()
-                .map(scribe -> new Thread(() -> writeUntilCutOff(scribe, server.api().origin())))
+                .map(scribe ->
+                        new Thread(() -> writeUntilCutOff(scribe, server.api().origin())))
                 .toList();
         writers.forEach(Thread::start);
         try (server) {

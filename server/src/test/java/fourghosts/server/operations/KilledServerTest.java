@@ -1,9 +1,10 @@
 package fourghosts.server.operations;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import fourghosts.server.testing.TestDatabases;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import fourghosts.server.testing.TestDatabases;
 
 @Tag("storage")
 class KilledServerTest {

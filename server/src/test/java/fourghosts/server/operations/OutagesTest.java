@@ -1,23 +1,22 @@
 package fourghosts.server.operations;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import fourghosts.server.app.AccountWiring;
-import fourghosts.server.testing.Api;
-import java.time.Clock;
-import java.util.concurrent.CompletableFuture;
+
 import fourghosts.lessons.Course;
 import fourghosts.server.storage.Database;
-import java.nio.file.Files;
-import java.net.http.HttpResponse;
-import java.util.List;
+import fourghosts.server.testing.Api;
 import fourghosts.server.testing.Patiently;
 import fourghosts.server.testing.Programs;
-import fourghosts.server.testing.school.Scribe;
 import fourghosts.server.testing.ServerProcess;
-import org.junit.jupiter.api.Test;
 import fourghosts.server.testing.TestPostgres;
-import fourghosts.server.testing.school.TestSchool;
 import fourghosts.server.testing.TestServer;
+import fourghosts.server.testing.school.Scribe;
+import fourghosts.server.testing.school.TestSchool;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
@@ -31,7 +30,9 @@ class OutagesTest {
             assertThat(scribe.write(origin)).isEmpty();
 
             postgres.crash();
-            assertThat(scribe.write(origin)).hasSize(3).allSatisfy(reply -> assertTells(reply, "cannot reach its database"));
+            assertThat(scribe.write(origin))
+                    .hasSize(3)
+                    .allSatisfy(reply -> assertTells(reply, "cannot reach its database"));
             assertThat(server.api().get("/readyz").statusCode()).isEqualTo(503);
             assertThat(server.api().run("left(2)").end().get("ticks").asInt()).isEqualTo(2);
 
@@ -47,7 +48,8 @@ class OutagesTest {
     @Test
     @EnabledOnOs(OS.LINUX)
     void aFullDiskIsNamedLosesNothingAndLogsNothingPrivate() throws Exception {
-        try (var server = new ServerProcess(); Database database = Database.inFolder(server.data())) {
+        try (var server = new ServerProcess();
+                Database database = Database.inFolder(server.data())) {
             String origin = server.api().origin();
             String pid = String.valueOf(server.handle().pid());
             var scribe = new Scribe(new TestSchool(database, origin));
@@ -63,7 +65,11 @@ class OutagesTest {
             scribe.assertNothingIsLost(origin, database);
             assertThat(String.join("\n", server.output()))
                     .contains("full, so nothing could be saved")
-                    .doesNotContain(Scribe.NAME, Scribe.CODE, scribe.learner().username(), scribe.learner().secret());
+                    .doesNotContain(
+                            Scribe.NAME,
+                            Scribe.CODE,
+                            scribe.learner().username(),
+                            scribe.learner().secret());
         }
     }
 
@@ -72,9 +78,14 @@ class OutagesTest {
         try (var server = new ServerProcess("--metrics-token", "sesame")) {
             Api api = server.api();
             var run = CompletableFuture.supplyAsync(() -> api.run("left(3)\nwhile (true) {}"));
-            Patiently.await("the run begins", () -> run.isDone() || api.send(
-                            api.request("/metrics").header("Authorization", "Bearer sesame"), HttpResponse.BodyHandlers.ofString())
-                    .body().contains("fourghosts_runs_playing 1"));
+            Patiently.await(
+                    "the run begins",
+                    () -> run.isDone()
+                            || api.send(
+                                            api.request("/metrics").header("Authorization", "Bearer sesame"),
+                                            HttpResponse.BodyHandlers.ofString())
+                                    .body()
+                                    .contains("fourghosts_runs_playing 1"));
             List<ProcessHandle> workers = server.handle().descendants().toList();
 
             server.handle().destroy();

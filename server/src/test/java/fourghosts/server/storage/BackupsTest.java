@@ -1,6 +1,5 @@
 package fourghosts.server.storage;
 
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -15,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 import org.flywaydb.core.api.MigrationVersion;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -53,8 +53,10 @@ class BackupsTest {
     void everyColumnIsTextAWholeNumberOrABlob() throws IOException {
         try (Stream<Path> migrations = Files.list(Path.of("src/main/resources/db/migration"))) {
             for (Path migration : migrations.toList()) {
-                assertThat(Files.readString(migration).replaceAll("--.*", "")).as("%s", migration)
-                        .doesNotContainPattern("\\b(BOOL|BOOLEAN|REAL|FLOAT|DOUBLE|NUMERIC|DATE|TIMESTAMP|JSONB?|UUID|SERIAL)\\b");
+                assertThat(Files.readString(migration).replaceAll("--.*", ""))
+                        .as("%s", migration)
+                        .doesNotContainPattern(
+                                "\\b(BOOL|BOOLEAN|REAL|FLOAT|DOUBLE|NUMERIC|DATE|TIMESTAMP|JSONB?|UUID|SERIAL)\\b");
             }
         }
     }

@@ -1,6 +1,7 @@
 package fourghosts.server.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 

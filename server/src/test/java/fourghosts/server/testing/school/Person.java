@@ -1,6 +1,5 @@
 package fourghosts.server.testing.school;
 
-import java.util.stream.Collectors;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -18,6 +17,7 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Someone's browser, as far as HTTP goes: it keeps cookies and the CSRF token, and follows no redirect. */
 public final class Person {
@@ -46,7 +46,9 @@ public final class Person {
     }
 
     public String cookieHeader() {
-        return cookies.getCookieStore().getCookies().stream().map(cookie -> cookie.getName() + "=" + cookie.getValue()).collect(Collectors.joining("; "));
+        return cookies.getCookieStore().getCookies().stream()
+                .map(cookie -> cookie.getName() + "=" + cookie.getValue())
+                .collect(Collectors.joining("; "));
     }
 
     public HttpResponse<String> get(String path) {

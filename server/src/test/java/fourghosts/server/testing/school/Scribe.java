@@ -1,21 +1,22 @@
 package fourghosts.server.testing.school;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import fourghosts.server.classes.Learner;
+import fourghosts.server.draft.Edit;
+import fourghosts.server.http.Json;
+import fourghosts.server.storage.Database;
 import fourghosts.server.testing.Api;
 import fourghosts.server.work.Attempt;
 import fourghosts.server.work.Attempts;
-import java.time.Clock;
-import java.util.concurrent.CopyOnWriteArrayList;
-import fourghosts.server.storage.Database;
-import fourghosts.server.draft.Edit;
+import fourghosts.server.work.WorkKey;
 import java.net.http.HttpResponse;
-import fourghosts.server.http.Json;
-import fourghosts.server.classes.Learner;
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
-import fourghosts.server.work.WorkKey;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 
 /** A learner who saves drafts, runs code and shares it, and remembers what the server acknowledged. */
 public final class Scribe {
@@ -59,7 +60,9 @@ public final class Scribe {
         if (share.statusCode() == 201) {
             sharesById.put(Api.json(share).get("id").asText(), code);
         }
-        return Stream.of(draft, attempt, share).filter(reply -> reply.statusCode() >= 300).toList();
+        return Stream.of(draft, attempt, share)
+                .filter(reply -> reply.statusCode() >= 300)
+                .toList();
     }
 
     public int shares() {
@@ -73,11 +76,16 @@ public final class Scribe {
 
     public void assertNothingIsLost(String origin, Database database) {
         Person here = browser.at(origin);
-        String draft = Api.json(here.get("/api/drafts?name=" + LESSON)).at("/draft/code").asText();
-        assertThat(Integer.parseInt(draft.substring(CODE.length(), draft.indexOf('\n')))).isGreaterThanOrEqualTo(lastSavedEdit);
-        sharesById.forEach((id, code) ->
-                assertThat(Api.json(here.get("/api/shares/" + id)).path("code").asText()).isEqualTo(code));
-        assertThat(new Attempts(database, Clock.systemUTC()).page(new WorkKey(learner.id(), LESSON), 0, Integer.MAX_VALUE))
+        String draft = Api.json(here.get("/api/drafts?name=" + LESSON))
+                .at("/draft/code")
+                .asText();
+        assertThat(Integer.parseInt(draft.substring(CODE.length(), draft.indexOf('\n'))))
+                .isGreaterThanOrEqualTo(lastSavedEdit);
+        sharesById.forEach((id, code) -> assertThat(
+                        Api.json(here.get("/api/shares/" + id)).path("code").asText())
+                .isEqualTo(code));
+        assertThat(new Attempts(database, Clock.systemUTC())
+                        .page(new WorkKey(learner.id(), LESSON), 0, Integer.MAX_VALUE))
                 .extracting(Attempt::code)
                 .containsAll(attempts);
     }

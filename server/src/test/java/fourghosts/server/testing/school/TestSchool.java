@@ -1,8 +1,5 @@
 package fourghosts.server.testing.school;
 
-import fourghosts.server.storage.Database;
-import java.time.Clock;
-
 import fourghosts.server.account.Invitation;
 import fourghosts.server.account.Teacher;
 import fourghosts.server.account.Tokens;
@@ -10,7 +7,9 @@ import fourghosts.server.app.AccountWiring;
 import fourghosts.server.classes.Learner;
 import fourghosts.server.classes.SchoolClass;
 import fourghosts.server.http.Route;
+import fourghosts.server.storage.Database;
 import fourghosts.server.testing.TestServer;
+import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
 import org.springframework.security.crypto.bcrypt.BCrypt;
@@ -106,8 +105,8 @@ public final class TestSchool {
         String username = "teacher" + Tokens.id();
         Person browser = visitor();
         browser.post(invitation.path(), "name", "Tam Tutor", "username", username, "password", PASSWORD);
-        database.change(handle -> handle.execute(
-                        "UPDATE teachers SET password_hash = ? WHERE username = ?", CHEAP_HASH, username));
+        database.change(handle ->
+                handle.execute("UPDATE teachers SET password_hash = ? WHERE username = ?", CHEAP_HASH, username));
         return new Staff(
                 wiring.teachers().all().stream()
                         .filter(each -> each.username().equals(username))

@@ -10,17 +10,14 @@ import java.util.function.Supplier;
 /** Measures what users wait for. The arguments name the sections to run; with none, all but the long trials are run. */
 public final class Benchmark {
     private static final List<Map.Entry<String, Supplier<Section>>> SECTIONS = List.of(
-            // What a learner waits for.
             entry("runs", RunsSection::new),
+            entry("page", PageSection::new),
             entry("search", SearchSection::new),
             entry("cli", CommandLineSection::new),
             entry("memory", MemorySection::new),
             entry("fairness", FairnessSection::new),
-            // What a teacher waits for.
-            entry("classroom", ClassroomSection::new)
-
-            // What both rest on.
-            );
+            entry("classroom", ClassroomSection::new),
+            entry("engine", EngineSection::new));
 
     private static final Map<String, Supplier<Section>> LONG_TRIALS =
             Map.of("load", LoadSection::new, "crashes", CrashesSection::new);

@@ -78,6 +78,12 @@ final class ClassroomSection implements Section {
                 page("An assignment", busy -> busy.assignment().path()),
                 Map.entry("Grid, page and squares", this::fetchGrid),
                 page("Review", busy -> busy.learner().path() + "/lessons/" + BusyClass.LESSON),
+                page("Class map", busy -> "/api" + busy.path("/map/" + BusyClass.LESSON)),
+                page("Projector view", busy -> "/api" + busy.path("/map/" + BusyClass.LESSON + "/projector")),
+                page("Worksheets", busy -> "/worksheets?class=" + busy.learner().classId()),
+                page(
+                        "Answer key",
+                        busy -> "/worksheets?show=key&class=" + busy.learner().classId()),
                 page("Gradebook", busy -> busy.path("/gradebook")),
                 page("Gradebook export", busy -> busy.path("/gradebook/export?format=canvas")),
                 Map.entry(

@@ -15,7 +15,7 @@ final class RunsSection implements Section {
     private static final int WARM_UP_RUNS_EACH = 600;
 
     /** Stands for the time that a class takes to open its lesson. */
-    private static final Duration SETTLING = Duration.ofSeconds(15);
+    static final Duration SETTLING = Duration.ofSeconds(15);
 
     private static final List<String> NODE = List.of(
             "node",

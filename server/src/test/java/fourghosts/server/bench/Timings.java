@@ -2,7 +2,6 @@ package fourghosts.server.bench;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** How long each of many calls took. Thread-safe. */
 final class Timings {
@@ -27,6 +26,10 @@ final class Timings {
         nanos.add(System.nanoTime() - startNanos);
     }
 
+    synchronized void addMillis(double millis) {
+        nanos.add(Math.round(millis * 1e6));
+    }
+
     synchronized int count() {
         return nanos.size();
     }
@@ -39,16 +42,5 @@ final class Timings {
     synchronized double percentile(double share) {
         List<Long> sorted = nanos.stream().sorted().toList();
         return sorted.get((int) Math.ceil(share * sorted.size()) - 1) / 1e6;
-    }
-
-    @Override
-    public String toString() {
-        return String.format(
-                Locale.ROOT,
-                "%,7d runs, median %7.2f ms, p95 %7.2f ms, worst %7.1f ms",
-                count(),
-                percentile(0.5),
-                percentile(0.95),
-                percentile(1));
     }
 }

@@ -20,7 +20,7 @@ export class SolvePanel {
   private readonly drive: DrivePad;
   private readonly livePath: LivePath;
   private readonly trouble = el("p", { class: "notice warn", role: "alert", hidden: true });
-  private readonly solveButton = button("Solve", () => this.solve(), { icon: "bulb" });
+  private readonly solveButton = button("Solve", () => this.solve(), { icon: "bulb", kind: "small" });
 
   constructor(
     private readonly store: DesignStore,
@@ -49,7 +49,7 @@ export class SolvePanel {
         this.solveButton,
         this.drive.toggle,
         button("Run code", () => this.run(), { icon: "play", kind: "small quiet" }),
-        button("Clear", () => this.clear(), { icon: "reset", kind: "small quiet" }),
+        button("Clear", () => this.clear(), { kind: "small quiet" }),
       ),
       this.trouble,
       this.drive.element,

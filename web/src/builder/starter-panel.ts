@@ -61,7 +61,7 @@ export class StarterPanel {
   }
 
   private list(solution: string): void {
-    const parts: Child[] = [];
+    const parts: (string | HTMLElement)[] = [];
     let end = 0;
     this.listed = solution;
     this.words = wordsOf(solution).map(({ text, at }, index) => {
@@ -72,8 +72,24 @@ export class StarterPanel {
       end = at + text.length;
       return word;
     });
-    fill(this.code, ...parts, end === 0 ? "Solve it first, in step 2." : solution.slice(end).trimEnd());
+    if (end === 0) fill(this.code, "Solve it first, in step 2.");
+    else fill(this.code, ...unbroken([...parts, solution.slice(end).trimEnd()]));
   }
+}
+
+/** Lets lines wrap only at spaces, and not between a command and its number. */
+function unbroken(parts: (string | HTMLElement)[]): Child[] {
+  let run = el("span");
+  const runs: Child[] = [run];
+  for (const piece of parts.flatMap<string | HTMLElement>((part) =>
+    typeof part === "string" ? part.split(/(\s+)/) : part,
+  )) {
+    if (typeof piece === "string" && /\s/.test(piece)) {
+      run = el("span");
+      runs.push(piece, run);
+    } else run.append(piece);
+  }
+  return runs;
 }
 
 function blanksOf({ files }: Design): number[] | undefined {

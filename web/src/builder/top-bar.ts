@@ -58,7 +58,12 @@ export function topBar(keeper: Keeper, { id, classes }: PageData): HTMLElement {
   return el(
     "div",
     { class: "cluster builder-bar" },
-    el("a", { class: "button quiet", href: "/exercises" }, icon("stepBack"), "Exercises"),
+    el(
+      "a",
+      { class: "button quiet", href: "/exercises", "aria-label": "Exercises" },
+      icon("stepBack"),
+      el("span", { class: "back-label" }, "Exercises"),
+    ),
     title,
     status,
     el(

@@ -38,7 +38,7 @@ function summary(made: Variant[]): string {
   if (worlds === 0) return "Learners get their variants as they join the class.";
   return worlds === made.length
     ? `${plural(worlds, "variant")}, each solved by the solver. No solution here passes in another learner's world.`
-    : `This exercise has room for only ${plural(worlds, "different world")}, so some of the ${made.length} learners share one. A larger maze or a flag to reach gives more.`;
+    : `This exercise has room for only ${plural(worlds, "different world")}, so some of the ${made.length} learners share one. A shorter route or a larger maze gives more.`;
 }
 
 for (const host of document.querySelectorAll<HTMLElement>("[data-variants]")) showVariants(host);

@@ -14,7 +14,7 @@
     <h2>Start a new one</h2>
     <form class="beginnings" method="post" action="/exercises">
       @template.account.csrf(page = page)
-      @template.exercise.start(from = "blank", label = "Blank", about = "An empty room to paint in", sketch = "")
+      @template.exercise.start(from = "blank", label = "Blank", about = "An empty room", sketch = "")
       @template.exercise.start(from = "arcade", label = "Arcade maze", about = "Loops and four ghosts", sketch = "M15 14h8M37 14h8M30 4v8M15 22v6M45 22v6M24 21h12v7H24z")
       @template.exercise.start(from = "labyrinth", label = "Labyrinth", about = "Junctions and dead ends", sketch = "M15 4v11h10M4 25h21v11M35 36V15h10v11M25 15v-2M45 15h11")
       @template.exercise.start(from = "corridor", label = "Corridor", about = "One winding way", sketch = "M4 15h41M56 25H15")
@@ -43,7 +43,7 @@
       <form class="card field" method="post" action="/exercise-uploads" enctype="multipart/form-data">
         @template.account.csrf(page = page)
         <label for="file">From a file</label>
-        <p class="field-hint">An exercise's zip, or a maze such as a Berkeley <code>.lay</code> file, up to 2 MB.</p>
+        <p class="field-hint">An exercise's zip, or a Berkeley <code>.lay</code> maze.</p>
         <div class="start-row">
           <input id="file" name="file" type="file" required>
           <button class="button">Import</button>

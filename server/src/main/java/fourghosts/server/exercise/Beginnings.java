@@ -12,13 +12,16 @@ import fourghosts.lessons.source.LessonException;
 import fourghosts.server.account.Refusal;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** The designs that a new exercise can start from. Each has a goal, so that Solve works at once. */
 final class Beginnings {
     private static final int WIDTH = 19;
     private static final int HEIGHT = 15;
+    private static final int WALK = 16;
 
     private Beginnings() {}
 
@@ -55,8 +58,19 @@ final class Beginnings {
         }
     }
 
+    /** A short walk away: quick to drive, and many other starts are as far from a flag. */
+    private static Tile flagFor(World world) {
+        Maze maze = world.maze();
+        Tile start = world.pac().tile();
+        return IntStream.range(0, maze.indexLimit())
+                .mapToObj(Tile::at)
+                .filter(tile -> maze.isWalkable(tile) && maze.steps(tile, start) == WALK)
+                .max(Comparator.comparingInt(tile -> Math.abs((tile.x() - start.x()) * (tile.y() - start.y()))))
+                .orElseGet(() -> Reach.farthestTile(world));
+    }
+
     private static Design towardsAFlag(World world) {
-        Object flag = Map.of("reach", Reach.farthestTile(world).toList());
+        Object flag = Map.of("reach", flagFor(world).toList());
         return Design.on(world, world.ghosts().isEmpty() ? List.of(flag) : List.of(flag, "free"));
     }
 }

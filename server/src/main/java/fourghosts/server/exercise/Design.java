@@ -1,5 +1,6 @@
 package fourghosts.server.exercise;
 
+import fourghosts.engine.rules.Rules;
 import fourghosts.engine.world.World;
 import fourghosts.engine.world.WorldReader;
 import fourghosts.lessons.Lesson;
@@ -47,7 +48,7 @@ public record Design(
 
     /** A new exercise, which nobody has solved. */
     static Design on(World world, List<?> goal) {
-        return new Design(world.toMap(), Map.of("goal", goal), Map.of(), true);
+        return new Design(paintable(world), Map.of("goal", goal), Map.of(), true);
     }
 
     static Design of(Lesson lesson) {
@@ -61,9 +62,24 @@ public record Design(
         for (String list : List.of("goal", "stars")) {
             settings.computeIfPresent(list, (key, value) -> value instanceof List ? value : List.of(value));
         }
+        if (settings.get("teacher") instanceof Map<?, ?> note) {
+            // An exercise has no place in a course, and another server may lack the lessons before it.
+            Map<?, ?> standalone = new LinkedHashMap<>(note);
+            standalone.remove("needs");
+            settings.put("teacher", standalone);
+        }
         Map<String, String> files = new TreeMap<>(lesson.files().texts());
         files.keySet().removeIf(FILE_NAME.asMatchPredicate().negate());
-        return new Design(lesson.world().toMap(), settings, files, false);
+        return new Design(paintable(lesson.world()), settings, files, false);
+    }
+
+    /** The usual schedule is left unsaid, so that it follows a change of rules. */
+    private static Map<String, Object> paintable(World world) {
+        Map<String, Object> keys = world.toMap();
+        if (!world.rules().isCabinet()) {
+            keys.remove("schedule", Rules.CLASSROOM_SCHEDULE);
+        }
+        return keys;
     }
 
     /** @throws fourghosts.engine.WorldException if it cannot be played as it stands */

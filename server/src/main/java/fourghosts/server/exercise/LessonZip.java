@@ -70,6 +70,9 @@ final class LessonZip {
                 if (entry.getKey().startsWith(folder) && wanted) {
                     files.put(name, text(zip, entry.getValue(), name));
                 }
+                if (files.size() > LessonFiles.MAX_FILES) {
+                    throw new Refusal("This lesson has more than the limit of " + LessonFiles.MAX_FILES + " files.");
+                }
             }
             return files;
         } catch (IOException broken) {

@@ -49,8 +49,8 @@ public final class Reviewer {
             ScriptRunner runner = runner(ctx, Purpose.RUN);
             // Questions are drawn here, where scripts take their turn in the sandbox.
             return design.hasQuestions()
-                    ? heavy.run(Clients.key(ctx), () -> review(design, lesson, runner))
-                    : review(design, lesson, runner);
+                    ? heavy.run(Clients.key(ctx), () -> review(exercise, design, lesson, runner))
+                    : review(exercise, design, lesson, runner);
         } catch (WorldException unplayable) {
             return Review.stoppedBy(
                     Concern.at(unplayable.place().stream().toList(), String.valueOf(unplayable.getMessage()), true));
@@ -63,7 +63,7 @@ public final class Reviewer {
         return sandbox.runner(Clients.key(ctx), purpose, () -> Clients.hasLeft(ctx));
     }
 
-    private Review review(Design design, Lesson draft, ScriptRunner runner) {
+    private Review review(Exercise exercise, Design design, Lesson draft, ScriptRunner runner) {
         List<Concern> concerns = new ArrayList<>(MazeConcerns.in(draft.world(), draft.gameGoal()));
         boolean coded = draft.quiz() == null;
         if (coded && passes(draft, "", runner)) {
@@ -79,6 +79,9 @@ public final class Reviewer {
                         .map(stars -> draft.withSettings(Map.of("stars", stars)))
                         .orElse(draft)
                 : draft;
+        if (Exercises.isReleased(exercise, lesson)) {
+            return new Review(concerns, lesson);
+        }
         var checker = new LessonChecker(
                 runner, Commands.names(), id -> course.find(id).isPresent());
         checker.check(lesson)

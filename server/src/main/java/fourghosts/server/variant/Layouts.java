@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Draws the layouts that are worth giving to the solver: those whose walk is about as long as the lesson's. */
 final class Layouts {
     private static final int GHOST_GAP = 6;
-    private static final int MOVED_FLAGS = 60;
+    private static final int MOVED_FLAGS = 400;
 
     private final World world;
     private final Maze maze;

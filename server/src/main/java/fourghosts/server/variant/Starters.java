@@ -15,7 +15,7 @@ final class Starters {
     private static final String BLANK = "????";
     private static final Pattern COMMENT = Pattern.compile("//[^\\n]*|(?s)/\\*.*?(?:\\*/|\\z)");
     private static final Pattern WORD = Pattern.compile("\\?{4}|[\\w.]+");
-    private static final Pattern MOVE_WORD = Pattern.compile("left|right|up|down|stay|wait|go|[\\d.]+");
+    private static final Pattern MOVE_WORD = Pattern.compile("pac_game|left|right|up|down|stay|wait|go|[\\d.]+");
 
     private Starters() {}
 

@@ -1,5 +1,10 @@
 package fourghosts.server.variant;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import fourghosts.engine.Move;
 import fourghosts.engine.WorldException;
 import fourghosts.engine.goal.Goal;
@@ -15,9 +20,9 @@ import fourghosts.lessons.source.LessonFiles;
 import fourghosts.lessons.source.Node;
 import fourghosts.lessons.world.Draws;
 import fourghosts.server.hint.LessonScripts;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -27,7 +32,12 @@ import org.jspecify.annotations.Nullable;
 public final class VariantMaker {
     private static final Budget FOR_THE_LESSON = new Budget(3_000_000, 20_000);
     private static final Budget FOR_A_LAYOUT = new Budget(150_000, 20_000);
-    private static final int SOLVES_PER_KIND = 12;
+    /** A search solves layouts whose routes add up to about this many ticks, since a long one costs more. */
+    private static final int TICKS_PER_SEARCH = 2000;
+
+    private static final int FEWEST_SOLVES = 8;
+    private static final int MOST_SOLVES = 40;
+    private static final int RIVALS_REMEMBERED = 2000;
 
     /** A classmate's variant, ready to be tried against. */
     private record Rival(Variant variant, Challenge challenge) {
@@ -36,6 +46,8 @@ public final class VariantMaker {
         }
     }
 
+    private final Cache<Variant, Rival> known =
+            Caffeine.newBuilder().maximumSize(RIVALS_REMEMBERED).build();
     private final Lesson lesson;
     private final Goal starGoal;
     /** The solver's route in the lesson's own world, against which lengths are matched. */
@@ -74,23 +86,28 @@ public final class VariantMaker {
         }
         Rival original = rival(variant(Layout.unchanged(lesson.world()), reference));
         List<Rival> rivals = Stream.concat(
-                        Stream.of(original), classmates.stream().distinct().map(this::rival))
+                        Stream.of(original), classmates.stream().distinct().map(each -> known.get(each, this::rival)))
                 .toList();
-        var layouts = new Layouts(lesson, Draws.from(seed));
-        Comparator<Variant> leastShared = Comparator.comparingInt(each -> Collections.frequency(classmates, each));
+        Map<Variant, Long> holders = classmates.stream().collect(groupingBy(each -> each, counting()));
+        Comparator<Variant> leastShared = Comparator.comparing(each -> holders.getOrDefault(each, 0L));
+        // A search that fails is the slowest, and once several have, the maze is as good as used up.
+        boolean usedUp = classmates.size() - holders.size() >= Math.max(2, holders.size() / 4);
         return Optional.ofNullable(former)
                 .flatMap(layout -> attempt(layout, rivals))
-                .or(() -> search(layouts.newStarts(), layouts, rivals))
-                .or(() -> search(layouts.newFlags(), layouts, rivals))
+                .or(() -> usedUp ? Optional.empty() : search(new Layouts(lesson, Draws.from(seed)), rivals))
                 .or(() -> rivals.stream().map(Rival::variant).min(leastShared))
                 .map(found -> variant(found.layout(), found.moves()));
+    }
+
+    private Optional<Variant> search(Layouts layouts, List<Rival> rivals) {
+        return search(layouts.newStarts(), layouts, rivals).or(() -> search(layouts.newFlags(), layouts, rivals));
     }
 
     private Optional<Variant> search(List<Layout> candidates, Layouts layouts, List<Rival> rivals) {
         return candidates.stream()
                 .map(candidate -> unlike(rivals, candidate, layouts))
                 .flatMap(Optional::stream)
-                .limit(SOLVES_PER_KIND)
+                .limit(Math.max(FEWEST_SOLVES, Math.min(MOST_SOLVES, TICKS_PER_SEARCH / (wantedTicks() + 1))))
                 .flatMap(layout -> attempt(layout, rivals).stream())
                 .findFirst();
     }
@@ -113,8 +130,7 @@ public final class VariantMaker {
     private Optional<Variant> attempt(Layout layout, List<Rival> rivals) {
         try {
             return solve(layout, FOR_A_LAYOUT)
-                    .filter(moves -> matches(
-                            moves.size(), Objects.requireNonNull(reference).size()))
+                    .filter(moves -> matches(moves.size(), wantedTicks()))
                     .map(moves -> rival(variant(layout, moves)))
                     .filter(own -> !own.challenge().isMetBy(List.of()))
                     .filter(own -> rivals.stream().noneMatch(own::sharesAnswersWith))
@@ -128,6 +144,10 @@ public final class VariantMaker {
         Puzzle puzzle = Puzzle.of(layout.of(lesson.world()), Flags.moved(starGoal, layout.tiles(lesson)));
         Solution solution = new Solver(1).solve(puzzle.using(LessonScripts.allowedMoves(lesson)), budget);
         return solution instanceof Solution.Found found ? Optional.of(found.moves()) : Optional.empty();
+    }
+
+    private int wantedTicks() {
+        return Objects.requireNonNull(reference).size();
     }
 
     private Rival rival(Variant variant) {

@@ -24,8 +24,6 @@ import org.jspecify.annotations.Nullable;
 public final class Variants implements MergeHook {
     private static final int REMEMBERED = 1000;
     private static final int MAKERS_REMEMBERED = 50;
-    /** In a larger class, a learner's answer is tried against this many classmates. */
-    private static final int MOST_RIVALS = 100;
 
     private record Stored(String learnerId, String basis, Variant variant) {}
 
@@ -103,8 +101,7 @@ public final class Variants implements MergeHook {
             if (made.containsKey(learnerId)) {
                 return Optional.of(made.get(learnerId));
             }
-            Optional<Variant> variant =
-                    maker.make(seed, made.values().stream().limit(MOST_RIVALS).toList(), former);
+            Optional<Variant> variant = maker.make(seed, List.copyOf(made.values()), former);
             if (variant.isEmpty() || store(lesson, classId, learnerId, variant.get(), made)) {
                 return variant;
             }

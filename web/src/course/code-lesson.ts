@@ -35,6 +35,7 @@ export class CodeLesson {
       drafts,
       commands: lesson.commands,
       policy: { hints, livePath, sharing, drive: lesson.drivable ?? false },
+      targets: !lesson.hidesTargets,
       fileName: lesson.id,
       ...(this.sorter && { editorSubstitute: this.sorter.element }),
     });

@@ -15,6 +15,7 @@ export interface LessonView {
   policy: { hints?: boolean; livePath?: boolean; solution?: boolean; sharing?: boolean };
   /** Whether the learner's own moves are part of the task. */
   drivable?: boolean;
+  hidesTargets?: boolean;
   next?: { id: string; title: string };
   /** Set by the page, where an assignment has an order of its own. */
   onward?: { href: string; label: string };

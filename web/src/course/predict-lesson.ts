@@ -24,7 +24,7 @@ export class PredictLesson {
   private readonly card = el("div");
   private readonly outcome = el("div", { class: "question-outcome", role: "status", "aria-label": "Result" });
   private readonly stage = el("div", { class: "workbench-stage" });
-  private readonly player = new Player(this.stage, { readOnly: true });
+  private readonly player: Player;
   private readonly examples: Examples;
   private round = 0;
   private questions: Question[] = [];
@@ -38,6 +38,7 @@ export class PredictLesson {
     private readonly lesson: LessonView,
     private readonly task: TaskPanel,
   ) {
+    this.player = new Player(this.stage, { readOnly: true, targets: !lesson.hidesTargets });
     const body = el("div", { class: "question-body" }, this.card, this.outcome);
     host.append(el("section", { class: "workbench-code", "aria-label": "Questions" }, task.element, body), this.stage);
     this.examples = new Examples(find(".lesson-text"), (demo) => this.watch(demo, {}));
@@ -102,7 +103,7 @@ export class PredictLesson {
       return;
     }
     this.answers = answers;
-    find<HTMLFieldSetElement>(".answers", this.card).hidden = true;
+    find(".answers", this.card).hidden = true;
     this.task.record(end, { code, question: this.round });
     this.task.showAt(Number.POSITIVE_INFINITY);
     this.task.conclude(end);

@@ -3,6 +3,7 @@ import { button } from "../ui/button";
 import { el } from "../ui/dom";
 
 export interface Question {
+  ask: "turn" | "aim" | "target" | "gap" | "tile" | "end";
   prompt: string;
   pick: "direction" | "tile" | "number";
   ghost?: GhostName;
@@ -30,7 +31,14 @@ export function questionCard(question: Question, title: string, answer: (given: 
     el("h2", { tabindex: -1 }, title),
     el("p", {}, question.prompt),
     question.code && el("pre", {}, el("code", {}, question.code)),
-    el("fieldset", { class: "answers" }, el("legend", {}, HOW[question.pick]), controls(question, answer)),
+    // Typing a tile's coordinates would only copy them from the question.
+    question.ask === "tile"
+      ? el(
+          "p",
+          { class: "answers small muted" },
+          "Click it on the maze. Or Tab to the maze, and use the arrow keys and Enter.",
+        )
+      : el("fieldset", { class: "answers" }, el("legend", {}, HOW[question.pick]), controls(question, answer)),
   );
 }
 

@@ -3,6 +3,8 @@ import type { Board, Direction, Frame, GhostName, GoalItem, Point } from "../api
 export interface PlayerOptions {
   /** For an embedded replay: the controls and explanations stay, but nothing points at code. */
   readOnly?: boolean;
+  /** False starts with the ghosts' targets switched off. */
+  targets?: boolean;
 }
 
 export interface PlayerEvents {

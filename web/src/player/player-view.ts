@@ -107,7 +107,7 @@ export class PlayerView {
     const explained = wanted ? this.explanations.at(run, tick) : undefined;
     this.explained = explained?.state === "ready" ? explained.explanations : undefined;
     this.element.setAttribute("data-shows", question ? "still" : reel.showsPreview ? "preview" : "run");
-    this.status.show(frame);
+    this.status.show(frame, overlays);
     this.callout.show(calloutFor(frame), playing);
     this.timeline.show(run, tick);
     this.transport.show(playing, tick === 0, tick === run.lastTick);

@@ -7,6 +7,7 @@ import { type Outlets, PlayerActions } from "./player-actions";
 import type { PlayerEvents, PlayerOptions, PreviewOptions, RunOptions, Still } from "./player-options";
 import { PlayerView } from "./player-view";
 import { calloutFor } from "./words/callouts";
+import { GHOST_NAMES } from "./words/names";
 import { narrateExplanation } from "./words/narration";
 
 /** After a hitch or a spell in a hidden tab, playback carries on from where it was. */
@@ -27,8 +28,9 @@ export class Player extends Emitter<PlayerEvents> {
   private scheduled = false;
   private lastPaint: number | undefined;
 
-  constructor(host: HTMLElement, { readOnly = false }: PlayerOptions = {}) {
+  constructor(host: HTMLElement, { readOnly = false, targets = true }: PlayerOptions = {}) {
     super();
+    if (!targets) for (const name of GHOST_NAMES) this.state.overlays.delete(name);
     const outlets: Outlets = {
       refresh: () => this.refresh(),
       say: (words) => this.view.narrator.say(words),

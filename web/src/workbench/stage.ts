@@ -2,20 +2,21 @@ import type { EndMessage, GhostName, RunMessage } from "../api/messages";
 import { playStream, type RunStream } from "../api/runs";
 import type { CodeEditor } from "../editor/code-editor";
 import { Player } from "../player/player";
-import type { RunOptions } from "../player/player-options";
+import type { PlayerOptions, RunOptions } from "../player/player-options";
 import { el } from "../ui/dom";
 import { OutputPanel } from "./output-panel";
 
 /** The player, tied to the code: lines light up, lead to their ticks, and print in time. */
 export class Stage {
   readonly element = el("div", { class: "workbench-stage" });
-  readonly player = new Player(this.element);
+  readonly player: Player;
   readonly output = new OutputPanel((tick) => this.seek(tick));
   /** False once the code has changed since the last run, whose line numbers then mean nothing. */
   private runIsCurrent = false;
   private showsCode = false;
 
-  constructor(editor: CodeEditor) {
+  constructor(editor: CodeEditor, options: PlayerOptions) {
+    this.player = new Player(this.element, options);
     const { player } = this;
     player.on("tick", ({ tick, line, preview }) => {
       this.showsCode = preview || this.runIsCurrent;

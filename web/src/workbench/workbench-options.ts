@@ -22,6 +22,8 @@ export interface WorkbenchOptions {
   /** The commands that completion and hover help offer; all of them if absent. */
   commands?: readonly string[] | undefined;
   policy?: Policy;
+  /** False starts the player with the ghosts' targets switched off. */
+  targets?: boolean;
   /** Code and replay to look at, as in the review of an attempt: no editing and no Run. */
   readOnly?: boolean;
   /** Takes the editor's place, for tasks that write the code through `setCode`. */

@@ -48,7 +48,7 @@ export class Workbench extends Emitter<WorkbenchEvents> {
     this.subject = options.subject ?? {};
     this.policy = options.policy ?? {};
     this.editor = new CodeEditor(options.drafts?.load() ?? options.starter, options.readOnly ?? false);
-    this.stage = new Stage(this.editor);
+    this.stage = new Stage(this.editor, { targets: options.targets ?? true });
     this.player = this.stage.player;
     this.pane = new CodePane(this.editor, this.stage.output.element, options, {
       run: () => this.run(),

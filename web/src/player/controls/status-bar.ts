@@ -3,6 +3,7 @@ import { el, fill } from "../../ui/dom";
 import { badge } from "../draw/badge";
 import { drawPac } from "../draw/characters";
 import { drawFruit } from "../draw/fruit";
+import type { Overlay } from "../model/overlays";
 import { capitalised, grouped, seconds } from "../words/names";
 import { keyEntry } from "./key";
 
@@ -19,6 +20,12 @@ export class StatusBar {
   private readonly tick = el("span", { class: "player-tick" });
   private readonly mode = el("span", { class: "player-mode", hidden: true });
   private readonly fright = el("span", { class: "player-fright", hidden: true });
+  private readonly key = el(
+    "span",
+    { class: "player-status-key", "aria-hidden": "true" },
+    keyEntry("target"),
+    keyEntry("aim"),
+  );
   private readonly score = el("b", { class: "player-score" }, "0");
   private readonly cabinet = el("div", { class: "player-status", hidden: true });
   private cabinetShown = "";
@@ -32,16 +39,18 @@ export class StatusBar {
       this.tick,
       this.mode,
       this.fright,
-      el("span", { class: "player-status-key", "aria-hidden": "true" }, keyEntry("target"), keyEntry("aim")),
+      this.key,
       el("span", { class: "player-status-end" }, "Score ", this.score),
     ),
     this.cabinet,
   );
 
-  show(frame: Frame): void {
+  show(frame: Frame, overlays: ReadonlySet<Overlay>): void {
+    const ghosts = frame.ghosts ?? [];
+    this.key.hidden = !ghosts.some(({ name }) => overlays.has(name));
     write(this.clock, seconds(frame.time));
     write(this.tick, `tick ${frame.tick}`);
-    write(this.mode, capitalised(frame.mode));
+    write(this.mode, ghosts.length > 0 ? capitalised(frame.mode) : "");
     this.mode.setAttribute("data-mode", frame.mode);
     write(this.fright, frame.fright ? `Fright ${frame.fright.toFixed(1)} s` : "");
     write(this.score, grouped(frame.score));

@@ -34,6 +34,7 @@ public record Lesson(
         Worlds worlds,
         Permissions permissions,
         boolean livePath,
+        boolean showsTargets,
         Code starter,
         Code solution,
         Checklist checklist,

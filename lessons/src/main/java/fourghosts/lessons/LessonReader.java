@@ -29,7 +29,7 @@ final class LessonReader {
     private static final int MAX_TITLE = 100;
     private static final int MAX_HINTS = 5;
     private static final List<String> KEYS = List.of(
-            "title task kind world hidden worlds goal stars commands hide steer secret pilot budget livePath questions try hints moments mistakes claims teacher"
+            "title task kind world hidden worlds goal stars commands hide steer secret pilot budget livePath targets questions try hints moments mistakes claims teacher"
                     .split(" "));
 
     private final LessonFiles files;
@@ -68,6 +68,7 @@ final class LessonReader {
                 worlds,
                 permissions,
                 settings.get("livePath").flag(true) && !predicts,
+                settings.get("targets").flag(true),
                 starter,
                 solution,
                 checklist,

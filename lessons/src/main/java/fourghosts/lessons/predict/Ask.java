@@ -28,6 +28,11 @@ public enum Ask {
         this.pick = pick;
     }
 
+    @Override
+    public String toString() {
+        return Words.of(this);
+    }
+
     public Pick pick() {
         return pick;
     }

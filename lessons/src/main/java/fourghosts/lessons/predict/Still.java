@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * and its {@code next} is the heading with which it arrived.
  */
 public record Still(
+        Ask ask,
         String prompt,
         Ask.Pick pick,
         @Nullable GhostName ghost,
@@ -28,7 +29,13 @@ public record Still(
         Frame frame = new Frame(
                 0, 0, game.mode(), 0, null, pac, ghosts, List.of(), null, null, null, null, List.of(), List.of());
         return new Still(
-                question.prompt(), question.ask().pick(), question.ghost(), question.code(), Board.of(game), frame);
+                question.ask(),
+                question.prompt(),
+                question.ask().pick(),
+                question.ghost(),
+                question.code(),
+                Board.of(game),
+                frame);
     }
 
     private static Frame.GhostView withoutPlans(Ghost ghost) {

@@ -31,6 +31,7 @@ record LessonView(
         List<MomentView> moments,
         LessonPolicy policy,
         boolean drivable,
+        boolean hidesTargets,
         @Nullable LessonLink previous,
         @Nullable LessonLink next) {
 
@@ -56,6 +57,7 @@ record LessonView(
                 lesson.guide().moments().stream().map(MomentView::of).toList(),
                 grant.policy(),
                 Stream.of("up", "left", "down", "right").allMatch(lesson.permissions()::allows),
+                !lesson.showsTargets(),
                 place.previous(),
                 place.next());
     }

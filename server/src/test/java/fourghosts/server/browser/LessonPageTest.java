@@ -27,6 +27,26 @@ class LessonPageTest extends BrowserTest {
     }
 
     @Test
+    void theOpeningLessonKeepsTargetsOffTheMazeUntilAskedFor() {
+        Bench.at(page, url("/lessons/first-steps"));
+        PlayerDriver player = new PlayerDriver(page);
+        player.expectDrawn(PlayerDriver.PINKY, 11, 1);
+        player.expectNotDrawn(PlayerDriver.PINKY, 6, 1);
+        assertThat(player.part("status-key")).isHidden();
+        player.setOverlay("Pinky", true);
+        player.expectDrawn(PlayerDriver.PINKY, 6, 1);
+        assertThat(player.part("status-key")).isVisible();
+    }
+
+    @Test
+    void aTileAskedForByItsCoordinatesCannotBeTyped() {
+        page.navigate(url("/lessons/coordinates"));
+        assertThat(page.locator(".question")).containsText("Which tile is");
+        assertThat(page.locator(".question input")).hasCount(0);
+        assertAccessible(page);
+    }
+
+    @Test
     void aFirstVisitTransfersAtMost300Kilobytes() {
         Bench.at(page, url(LESSON));
         assertThat(page.locator(".maths math").first()).isVisible();

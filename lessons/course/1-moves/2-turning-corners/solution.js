@@ -1,0 +1,5 @@
+right(4)
+down(5)
+right(6)
+up(3)
+left(3)

@@ -1,0 +1,5 @@
+up(4)
+right(3)
+down(3)
+right(5)
+up(2)

@@ -1,0 +1,5 @@
+right(5)
+up(2)
+down(3)
+up(4)
+right(3)

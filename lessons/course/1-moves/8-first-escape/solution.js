@@ -1,0 +1,6 @@
+up(3)
+right(12)
+up(3)
+left(12)
+down(8)
+right(2)

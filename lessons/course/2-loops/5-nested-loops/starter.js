@@ -1,0 +1,6 @@
+
+for (let i = 0; i < 5; i++) {
+  right(2)
+  up(1)
+  down(1)
+}

@@ -1,0 +1,6 @@
+right(2) up(1) down(2) up(1)
+right(2) up(2) down(4) up(2)
+right(2) up(3) down(6) up(3)
+right(2) up(4) down(8) up(4)
+right(2) up(5) down(10) up(5)
+right(2) up(6) down(12) up(6)

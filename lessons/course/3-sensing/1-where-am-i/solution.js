@@ -1,0 +1,2 @@
+right(11 - pac().x)
+down(7 - pac().y)

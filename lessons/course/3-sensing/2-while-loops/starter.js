@@ -1,0 +1,3 @@
+while (can_go("right")) {
+  right(1)
+}

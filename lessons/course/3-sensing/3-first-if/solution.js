@@ -1,0 +1,7 @@
+while (can_go("right")) {
+  right(1)
+  if (can_go("up")) {
+    up(2)
+    down(2)
+  }
+}

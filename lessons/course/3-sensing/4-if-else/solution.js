@@ -1,0 +1,7 @@
+while (true) {
+  if (can_go("right")) {
+    right(1)
+  } else {
+    down(1)
+  }
+}

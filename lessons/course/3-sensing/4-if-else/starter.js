@@ -1,0 +1,4 @@
+while (true) {
+  // Choose one step here.
+
+}

@@ -1,0 +1,8 @@
+while (????) {
+  stay(1)
+}
+
+// Run for it!
+up(2)
+left(8)
+down(2)

@@ -1,0 +1,10 @@
+while (true) {
+  let facing = pac().facing
+  if (can_go("right") && facing !== "left") {
+    right(1)
+  } else if (can_go("down") && facing !== "up") {
+    down(1)
+  }
+  // Carry on with: else if
+
+}

@@ -1,0 +1,25 @@
+while (true) {
+  let facing = pac().facing
+  if (facing === "up") {
+    tryWays("right", "up", "left", "down")
+  } else if (facing === "right") {
+    tryWays(????, ????, ????, ????)
+  } else if (facing === "down") {
+    tryWays(????, ????, ????, ????)
+  } else if (facing === "left") {
+    tryWays(????, ????, ????, ????)
+  }
+}
+
+// Takes one step, the first of these ways that is open.
+function tryWays(a, b, c, d) {
+  if (can_go(a)) {
+    go(a)
+  } else if (can_go(b)) {
+    go(b)
+  } else if (can_go(c)) {
+    go(c)
+  } else {
+    go(d)
+  }
+}

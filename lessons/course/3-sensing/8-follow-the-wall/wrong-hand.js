@@ -1,0 +1,25 @@
+while (true) {
+  let facing = pac().facing
+  if (facing === "up") {
+    tryWays("right", "up", "left", "down")
+  } else if (facing === "right") {
+    tryWays("down", "right", "up", "left")
+  } else if (facing === "down") {
+    tryWays("right", "down", "left", "up")
+  } else if (facing === "left") {
+    tryWays("up", "left", "down", "right")
+  }
+}
+
+// Takes one step, the first of these ways that is open.
+function tryWays(a, b, c, d) {
+  if (can_go(a)) {
+    go(a)
+  } else if (can_go(b)) {
+    go(b)
+  } else if (can_go(c)) {
+    go(c)
+  } else {
+    go(d)
+  }
+}

@@ -15,7 +15,7 @@ export class Stage {
   private runIsCurrent = false;
   private showsCode = false;
 
-  constructor(editor: CodeEditor, options: PlayerOptions) {
+  constructor(editor: CodeEditor, options: PlayerOptions = {}) {
     this.player = new Player(this.element, options);
     const { player } = this;
     player.on("tick", ({ tick, line, preview }) => {

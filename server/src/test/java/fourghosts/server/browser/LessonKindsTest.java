@@ -120,6 +120,8 @@ class LessonKindsTest extends BrowserTest {
             assertThat(page.locator(".question")).containsText(questions.get(i).prompt());
             Object answer = questions.get(i).answer();
             if (answer instanceof Tile tile) {
+                // The maze changes size for a question, and its measurements follow when it is next painted.
+                page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
                 new PlayerDriver(page).clickTile(tile.x(), tile.y());
             } else if (answer instanceof Direction) {
                 bench.button(answer.toString()).click();

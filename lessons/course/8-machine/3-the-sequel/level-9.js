@@ -1,0 +1,21 @@
+// The pattern book's moves for level 9.
+left(7); down(3); left(5); down(3); right(25); up(3);
+left(5); up(6); left(6); down(3); right(6); up(3);
+left(3); up(3); left(9); down(3); left(3); up(19);
+right(6); down(4); right(14); down(3); left(5); up(7);
+left(6); down(4); right(3); down(3); left(3); down(3);
+left(3); up(3); left(3); up(3); left(7); right(4);
+down(3); left(5); up(3); right(10); left(5); down(9);
+right(3); down(3); right(9); up(3); right(2); stay(1);
+left(1); right(2); down(2); stay(2); up(2); down(1);
+stay(1); up(1); left(3); down(3); stay(5); down(3);
+right(3); stay(1); down(3); left(15); down(3); left(3);
+up(3); left(2); right(2); down(3); right(3); up(25);
+left(5); stay(7); down(4); right(13); stay(22); right(12);
+stay(3); up(2); down(2); left(5); stay(6); down(9);
+right(2); left(2); down(6); stay(2); right(5); stay(4);
+down(3); up(3); left(5); up(1); down(7); right(3);
+up(3); right(2); up(3); left(5); down(3); left(3);
+down(3); left(3); down(3); left(3); up(3); left(3);
+up(3); left(3); up(3); left(5); down(2); up(2);
+right(11); down(3); right(9); up(22); right(5); down(1);

@@ -1,0 +1,2 @@
+for (const place of dots()) mark(place, tile(place) === "dot" ? "cyan" : "orange")
+print(dots().length)

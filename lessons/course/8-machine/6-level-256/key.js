@@ -1,0 +1,1 @@
+answer(Math.min(level(), 7))

@@ -1,0 +1,20 @@
+// The pattern book's moves for level 1.
+right(8); up(15); right(5); up(3); left(25); down(3);
+right(5); down(12); right(3); up(3); right(9); down(3);
+right(1); left(4); down(3); left(9); down(3); left(5);
+down(3); right(25); up(3); left(5); up(3); left(3);
+down(3); left(3); down(3); left(3); up(3); left(3);
+up(3); right(3); up(3); left(11); down(2); up(2);
+right(5); down(6); left(3); up(2); down(2); right(3);
+up(6); right(3); up(3); right(4); left(3); stay(4);
+left(1); down(3); left(8); down(3); right(2); down(3);
+left(1); right(4); up(3); right(8); left(8); up(5);
+down(1); up(18); left(5); down(4); right(5); down(9);
+left(13); down(6); right(4); left(2); stay(4); right(3);
+stay(3); down(3); up(3); left(5); up(15); left(10);
+right(4); up(4); down(1); up(1); right(11); down(1);
+stay(5); down(3); left(5); up(3); down(3); left(3);
+down(3); left(3); right(3); up(3); left(6); up(4);
+left(6); down(4); right(3); down(3); right(3); down(3);
+right(6); down(5); stay(1); down(4); right(8); down(3);
+left(2); down(2);

@@ -13,6 +13,7 @@ import fourghosts.lessons.source.LessonException;
 import fourghosts.lessons.source.LessonFiles;
 import fourghosts.server.http.Clients;
 import fourghosts.server.http.HeavyQueue;
+import fourghosts.server.sandbox.BrokenLessonException;
 import fourghosts.server.sandbox.Purpose;
 import fourghosts.server.sandbox.Sandbox;
 import fourghosts.server.sandbox.commands.Commands;
@@ -56,6 +57,8 @@ public final class Reviewer {
                     Concern.at(unplayable.place().stream().toList(), String.valueOf(unplayable.getMessage()), true));
         } catch (LessonException faulty) {
             return Review.stoppedBy(concern(faulty.fault(), design.lessonFiles(), design));
+        } catch (BrokenLessonException broken) {
+            return Review.stoppedBy(Concern.fault(String.valueOf(broken.getMessage()), null));
         }
     }
 

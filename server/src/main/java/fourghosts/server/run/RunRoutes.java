@@ -19,6 +19,7 @@ import fourghosts.server.http.Json;
 import fourghosts.server.http.Pages;
 import fourghosts.server.http.Router;
 import fourghosts.server.http.Routes;
+import fourghosts.server.sandbox.BrokenLessonException;
 import fourghosts.server.sandbox.SandboxBusyException;
 import fourghosts.server.sandbox.SandboxFailureException;
 import io.javalin.http.Context;
@@ -76,6 +77,11 @@ public final class RunRoutes implements Routes {
                 LessonException.class,
                 e -> new ApiException(
                         HttpStatus.UNPROCESSABLE_CONTENT, "This lesson has a fault that is not yours: " + e.fault()));
+        router.translate(
+                BrokenLessonException.class,
+                e -> new ApiException(
+                        HttpStatus.UNPROCESSABLE_CONTENT,
+                        "One of this lesson's own scripts failed. It was not your mistake."));
         router.translate(
                 SandboxBusyException.class,
                 e -> ApiException.unavailable(String.valueOf(e.getMessage()), e.retryAfter()));

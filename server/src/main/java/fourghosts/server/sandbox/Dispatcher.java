@@ -56,7 +56,7 @@ final class Dispatcher {
                     return ResultCodec.decode(reply.body(), job);
                 }
                 if (reply.signal() == Message.Signal.BAD_JOB) {
-                    throw new SandboxFailureException(reply.text());
+                    throw new BrokenLessonException(reply.text());
                 }
                 turn.throwIfGivenUp();
                 lane = Lane.SLOW;

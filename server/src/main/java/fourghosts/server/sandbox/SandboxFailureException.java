@@ -1,7 +1,7 @@
 package fourghosts.server.sandbox;
 
 /** The sandbox, or a lesson's secret brain, went wrong. It is never the learner's fault. */
-public final class SandboxFailureException extends RuntimeException {
+public sealed class SandboxFailureException extends RuntimeException permits BrokenLessonException {
     private static final long serialVersionUID = 1;
 
     SandboxFailureException(String message) {

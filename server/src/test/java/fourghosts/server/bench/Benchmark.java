@@ -16,6 +16,7 @@ public final class Benchmark {
             entry("cli", CommandLineSection::new),
             entry("memory", MemorySection::new),
             entry("fairness", FairnessSection::new),
+            entry("exercises", ExercisesSection::new),
             entry("classroom", ClassroomSection::new),
             entry("engine", EngineSection::new));
 

@@ -44,7 +44,7 @@ public final class TestClass {
     public static final String THREE_STARS = "right(4) down(2)";
 
     private static final MovableClock CLOCK = new MovableClock();
-    private static final Location DATABASE = TestDatabases.fresh();
+    public static final Location DATABASE = TestDatabases.fresh();
     private static final TestServer SERVER = anotherServer();
     private static final TestSchool SCHOOL = new TestSchool(SERVER);
 

@@ -15,9 +15,10 @@ world:
     - {name: clyde, x: 13, y: 1, heading: left}
   schedule: [0]
 targets: false
+routeHints: false
 goal:
-  - {energizers: 1, text: Eat the big dot}
-  - {ghosts: 4, text: Eat all four ghosts}
+  - {energizers: 1, text: Eat the big dot, missing: The big dot is still there.}
+  - {ghosts: 4, text: Eat all four ghosts, missing: Some ghosts got away.}
 try: Change `right` to `left`. Can Pac-Man walk through a wall?
 hints:
   - Click just after the `3` in your code. Rub it out with the Backspace key, and type a new number.
@@ -29,7 +30,7 @@ mistakes:
   - {code: left(3), when: {pac.x: 1}, say: "Bonk! The food is the other way, so go `right`."}
   - {code: right(3), when: {eaten.dots: 1.., eaten.energizers: 0}, say: "Yum, your code works! Now make the number bigger, to reach the big dot."}
   - {code: right(4), when: {eaten.energizers: 1, eaten.ghosts: 0, outcome: finished}, say: "They have turned blue! Chase them with an even bigger number."}
-  - {code: right(8), when: {eaten.ghosts: 1..3, outcome: finished}, say: "That is {{eaten.ghosts}} out of 4! A few more steps will do it."}
+  - {code: right(8), when: {eaten.ghosts: 1..3, outcome: finished}, say: "That is {{eaten.ghosts}} out of 4! Make the number bigger, to chase the rest."}
 claims:
   - {code: example, eaten.dots: 3}
   - {code: right(100), passed: true, stars: 3, outcome: cleared}

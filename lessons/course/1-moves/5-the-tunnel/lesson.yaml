@@ -25,9 +25,10 @@ moments:
 mistakes:
   - {code: left(5) up(2) left(4), when: {all: [{tick: bump, pac: [14, 3]}]}, say: He turned too soon after the tunnel. Going through it uses up one step.}
   - {code: left(7) up(2) left(4), when: {visits: [[12, 3]], not: {visits: [[13, 2]]}}, say: "He went past the turning on (13, 3). Try fewer steps to the left."}
-  - {code: right(9), when: {bumps: 1.., not: {visits: [[0, 3]]}}, say: "There is no way through the middle wall. Go left along row 3, right off the edge."}
+  - {code: right(9), when: {bumps: 1.., not: {visits: [[0, 3]]}}, say: "There is no way through the middle wall. Go left along row 3, all the way off the edge."}
   - {code: left(4), when: {pac: [0, 3]}, say: Don't stop at the edge! Keep going left and see where he comes out.}
   - {code: left(6) up(2) right(4), when: {pac: [13, 1]}, say: Nearly there! The last dots are to the left of him.}
+  - {code: starter.js, when: {pac.x: 1..3, pac.y: 3, bumps: 0}, say: "Good start! Make the number bigger, and walk off the edge."}
 claims:
   - {code: example, pac: [0, 3], bumps: 0}
   - {code: left(4) left(1) left(1) up(2) left(4), passed: true, stars: 2}

@@ -2,8 +2,8 @@ let size = 1
 
 up(size)
 right(size)
-up(2)         // The tower: twice the size.
+up(2)     // Twice as tall.
 right(size)
-down(2)       // Down the tower again.
+down(2)   // And down again.
 right(size)
 down(size)

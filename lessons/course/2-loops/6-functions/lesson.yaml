@@ -45,6 +45,9 @@ mistakes:
   - code: function jump() { up(3) right(4) down(3) right(2) } jump() jump() jump() jump()
     when: {all: [{tick: bump, pac.x: 12..14, pac.facing: up}]}
     say: The second gap is wider than the first. Keep the gaps outside the function, so that each has its own number.
+  - code: function jump() { up(3) right(3) down(3) } jump()
+    when: {all: [{tick: bump, pac.x: 2..4, pac.facing: down}]}
+    say: He came down on top of the cage. Count the steps across it again.
 claims:
   - {code: example, pac: [1, 4], ticks: 12}
   - {code: "function bounce() { up(2) down(2) }", ticks: 0}

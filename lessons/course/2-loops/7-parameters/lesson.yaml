@@ -30,6 +30,12 @@ moments:
   - {text: "In the first call, `far` is 3.", tick: 3, pac: [4, 1]}
   - {text: "In the second call, the same line goes 8 steps.", tick: 14, pac: [9, 1]}
 mistakes:
+  - code: function dive(across, deep) { right(across) down(deep) up(deep) } dive(2) dive(3)
+    when: {error: argument, any: [{code: dive(2)}, {code: dive(3)}]}
+    say: The function has two parameters now, so every call needs two numbers. Put a comma between them.
+  - code: function dive(across) { right(across) down(deep) up(deep) } dive(2, 2)
+    when: {error: name, code: "dive(across){"}
+    say: A new parameter needs a place in the function's first line. Write it after `across`, with a comma between.
   - code: starter.js
     when: {visits: [[6, 3]], not: {visits: [[6, 4]]}}
     say: The second pearl is deeper than the first. Add a parameter for the depth, and use it in `down` and `up`.

@@ -19,6 +19,7 @@ world:
     #############.#
     ###############
   pac: {x: 1, y: 7, facing: right}
+routeHints: false
 goal:
   - clear
   - statements: 12

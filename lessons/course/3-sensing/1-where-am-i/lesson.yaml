@@ -34,6 +34,9 @@ moments:
   - {text: "From column 3, the sum is 7 take away 3, so he takes 4 steps.", tick: 4, pac: [7, 2]}
   - {text: "Start in column 6, and the same line takes just 1 step.", world: {pac: {x: 6, y: 5, facing: right}}, tick: 1, pac: [7, 5]}
 mistakes:
+  - code: right(11 - x)
+    when: {error: name, any: [{code: "-x)"}, {code: "-y)"}]}
+    say: Say whose column or row you mean. Pac-Man's are `pac().x` and `pac().y`.
   - code: right(pac().x - 11)
     when: {error: argument, code: "pac().x-11"}
     say: That sum comes out below zero. Put the bigger number first, as in `11 - pac().x`.

@@ -32,6 +32,9 @@ mistakes:
   - code: while (can_go("right")) { right(3) }
     when: {bumps: 1.., uses: while-loop}
     say: He bumped on the way round. Take just one step between questions, and use a loop for every side.
+  - code: right(30) down(30) left(30) up(30)
+    when: {bumps: 1.., not: {uses: while-loop}}
+    say: Big numbers get him round, but with a sore nose. Let `while` and `can_go` stop him at each corner.
 claims:
   - {code: example, output: ["true", "false"], bumps: 0}
   - {code: four-loops.js, passed: true, stars: 2}

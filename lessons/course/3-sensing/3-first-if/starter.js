@@ -2,6 +2,6 @@ if (can_go("up")) {
 down(2)
 }
 while (can_go("right")) {
-up(2)
-}
 right(1)
+}
+up(2)

@@ -1,4 +1,5 @@
 title: This way or that
+kind: write
 task: Get Pac-Man down any wobbly staircase with no bumps. Inside the loop, write an `if` and `else` that choose one step.
 world:
   maze: |

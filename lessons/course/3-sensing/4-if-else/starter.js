@@ -1,4 +1,4 @@
 while (true) {
   // Choose one step here.
-
+  ????
 }

@@ -35,7 +35,7 @@ mistakes:
     say: On {{pac}} none of your choices is true, so he stands still for ever. Which way does the passage go from there?
   - code: no-question.js
     when: {error: ticks, bumps: 1..}
-    say: He keeps walking into a wall. Only the very last choice can be a plain `else`, and the others each need `can_go`.
+    say: He keeps walking into a wall on {{pac}}. The choice for left must ask `can_go`, and check that he is not facing right.
   - code: turns-back.js
     when: {error: ticks}
     say: He is going to and fro for ever. Each way needs a check that he is not facing the opposite way.

@@ -32,6 +32,9 @@ moments:
   - {text: Pac-Man lies down for his nap., tick: 7, pac: [13, 7]}
   - {text: "Blinky steers for the tile that the brain returned, wherever Pac-Man is.", tick: 4, ghost: blinky, blinky.aim: [1, 7], blinky.next: down}
 mistakes:
+  - code: 'function brain() { return {x: 13, y: 7} } ghost_brain("blinky", "brain")'
+    when: {error: argument, code: '"brain"'}
+    say: Quote marks make it just a word. Write `brain` without them, to hand over the function itself.
   - code: |
       function brain() { return {x: 13, y: 7} }
       ghost_brain("blinky", brain())

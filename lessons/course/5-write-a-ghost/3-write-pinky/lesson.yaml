@@ -55,5 +55,5 @@ teacher:
   aim: Translate a vector formula into code, one coordinate at a time.
   minutes: 12
   topics: [vectors, conditions, variables]
-  needs: [write-blinky, pinky-the-ambusher]
+  needs: [write-blinky, else-if, pinky-the-ambusher]
   note: Four separate return lines pass too. Compare the two styles by asking how many edits it takes to change the 4 to a 6.

@@ -39,6 +39,9 @@ moments:
   - {text: "The starter stops at the pivot, 2 ahead of Pac-Man.", code: starter.js, tick: 0, ghost: inky, inky.aim: [11, 4]}
   - {text: The real Inky goes as far again., code: stay(0), tick: 0, ghost: inky, inky.aim: [19, 7]}
 mistakes:
+  - code: 'function brain(state) { let pivot = state.pac; return 2 * pivot - ghost("blinky") } ghost_brain("inky", brain)'
+    when: {error: argument, code: "pivot-"}
+    say: Code cannot do sums with a whole tile. Work out `x` and `y` separately, and return them in an object.
   - code: starter.js
     when: {tick: 0, inky.aim: [11, 4]}
     say: That is the pivot, which is only halfway. Double it, then take away Blinky's tile.

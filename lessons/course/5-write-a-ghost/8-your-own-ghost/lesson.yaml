@@ -55,6 +55,9 @@ mistakes:
       ghost_brain("clyde", brain)
     when: {uses: ghost_brain, not: {code: facing}}
     say: Your ghost knows where he is, but not where he is going. Try using the way that he faces.
+  - code: 'ghost_brain("clyde", (s) => ({x: s.pac.x + ({left: -2, right: 2}[s.pac.facing] ?? 0), y: s.pac.y + ({up: -2, down: 2}[s.pac.facing] ?? 0)}))'
+    when: {hidden: true}
+    say: Your idea can work! Watch how he slips away this time, then change just one number or one rule.
 claims:
   - {code: starter.js, outcome: finished, visits: [[7, 5], [7, 9], [1, 9], [1, 5]]}
   - {code: example, tick: 0..19, clyde.aim: [19, 9]}

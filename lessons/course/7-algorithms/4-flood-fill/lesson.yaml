@@ -22,7 +22,7 @@ budget: 1
 goal:
   - {answer: key.js, text: Answer with the number of tiles that he can reach}
 stars:
-  - {ticks: 1, text: "Once you have watched it, take out the pause"}
+  - {ticks: 1, text: "Once you have watched it, take out the pause", missing: "Delete the `stay()` line, and the flood takes no time at all."}
   - statements: 19
 try: Add `print(todo.length)` next to the `mark`. Where in the maze does the to-do list grow, and where does it shrink?
 hints:

@@ -25,7 +25,7 @@ goal:
   - {answer: key.js, text: Answer with the length of the shortest route}
   - {clear: true, text: Eat the dot}
 stars:
-  - {ticks: 12, text: "Once you have watched it, take out the pause"}
+  - {ticks: 12, text: "Once you have watched it, take out the pause", missing: "Delete the `stay()` line, and the search takes no time at all."}
   - statements: 27
 try: Run it once with `pop` and once with `shift`, and watch the paint. Which is a snake and which is a ripple?
 hints:
@@ -36,6 +36,9 @@ moments:
   - {text: 'Ripples: each new ring of colour is one step farther from Pac-Man.', code: ripples.js, tick: 3, marks: [[1, 2], [4, 3], [5, 2]]}
   - {text: 'With `pop`, the search snakes off and finds a long way round.', code: newest-first.js, tick: 10, pac: [3, 1]}
 mistakes:
+  - code: plus.js
+    when: {error: argument, code: "here.route+"}
+    say: "`+` glues the directions into one long word. Use `concat` to make a longer list."
   - code: last-step-only.js
     when: {answer: 0..1, unmet: answer}
     say: Your route has lost its earlier steps. Build each one from `here.route`, with `concat`.

@@ -7,7 +7,7 @@ function isFree(row) {
 // Wait for the dice to fall, then choose a lane.
 middleLane()
 
-// ---- Three ready-made patterns. ----
+// ---- Ready-made patterns. ----
 
 function topLane() {
   up(3) right(16) down(3) right(2)

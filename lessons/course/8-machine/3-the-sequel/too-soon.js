@@ -16,7 +16,7 @@ if (isFree(4)) {
   bottomLane()
 }
 
-// ---- Three ready-made patterns. ----
+// ---- Ready-made patterns. ----
 
 function topLane() {
   up(3) right(16) down(3) right(2)

@@ -27,7 +27,7 @@ worlds:
 questions:
   - {ask: aim, ghost: pinky, where: {pac.facing: up}}
   - {ask: aim, ghost: pinky, where: {not: {pac.facing: up}}}
-  - {ask: turn, ghost: pinky, where: {pac.facing: up, pinky.gap: 9..60, pinky.next: left, pinky.choices: 3}}
+  - {ask: turn, ghost: pinky, where: {pac.facing: up, pinky.gap: 9..60, pinky.choices: 3}}
   - ask: aim
     ghost: inky
     world: {ghosts: [blinky, inky]}

@@ -21,6 +21,9 @@ moments:
   - {text: "A perfect level 1, from the pattern book. Play on to see a feast of all four ghosts.", code: level-1.js, tick: 235, eaten.ghosts: 16, eaten.fruit: 2}
   - {text: "Can you spot the nine stray dots in the rubbish?", code: stay(), world: kill-screen, tick: 0, level: 256}
 mistakes:
+  - code: starter.js
+    when: {hidden: false, answer.first: 2400}
+    say: That is just the dots. In `perfectLevel`, add the energizers, the fruit and the feasts too.
   - code: "answer({first: 2600 + 100 + 4 * 3000})"
     when: {hidden: false, answer.first: 14700}
     say: You are one fruit short. It appears twice on each level.

@@ -35,6 +35,7 @@ public record Lesson(
         Permissions permissions,
         boolean livePath,
         boolean showsTargets,
+        boolean routeHints,
         Code starter,
         Code solution,
         Checklist checklist,
@@ -68,6 +69,11 @@ public record Lesson(
         return checklist.isAboutMoves()
                 && permissions.steerable().isEmpty()
                 && permissions.secretBrains().isEmpty();
+    }
+
+    /** Whether a failed run is offered the solver's next turn. */
+    public boolean offersRouteHints() {
+        return routeHints && isSolvedByMoves();
     }
 
     /** What the lesson says about the first of its mistakes that a failed run shows. */

@@ -29,7 +29,7 @@ final class LessonReader {
     private static final int MAX_TITLE = 100;
     private static final int MAX_HINTS = 5;
     private static final List<String> KEYS = List.of(
-            "title task kind world hidden worlds goal stars commands hide steer secret pilot budget livePath targets questions try hints moments mistakes claims teacher"
+            "title task kind world hidden worlds goal stars commands hide steer secret pilot budget livePath targets routeHints questions try hints moments mistakes claims teacher"
                     .split(" "));
 
     private final LessonFiles files;
@@ -69,6 +69,8 @@ final class LessonReader {
                 permissions,
                 settings.get("livePath").flag(true) && !predicts,
                 settings.get("targets").flag(true),
+                // A turn that suits one world misleads where the code has to suit many.
+                settings.get("routeHints").flag(settings.get("hidden").items().isEmpty()),
                 starter,
                 solution,
                 checklist,

@@ -45,6 +45,18 @@ class LessonReaderTest {
                 .hasMessageContaining(cause);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+          goal: clear                                     | true
+          goal: clear~routeHints: false                   | false
+          goal: clear~hidden: {seed: 1}                   | false
+          goal: clear~hidden: {seed: 1}~routeHints: true  | true
+          goal: {answer: 3}~routeHints: true              | false
+          """)
+    void routeHintsAreOfferedWhereOneRouteIsTheAnswer(String yaml, boolean offered) {
+        assertThat(Lessons.with(yaml.replace('~', '\n')).offersRouteHints()).isEqualTo(offered);
+    }
+
     @Test
     void deepNestingAndHugeFilesAreRefused() {
         assertThatThrownBy(() -> Lessons.with("task: " + "[".repeat(40_000))).isInstanceOf(LessonException.class);

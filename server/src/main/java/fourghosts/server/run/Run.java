@@ -24,7 +24,7 @@ public record Run(Replay replay, Result result, boolean solvable) {
     public static Run inLesson(Lesson lesson, Submission submission, ScriptRunner runner) {
         Judgement judged = Judge.judge(lesson, submission, runner);
         var result = new Result(judged.failure(), judged.warnings(), judged.goal(), judged.verdict());
-        return new Run(judged.replay(), result, lesson.isSolvedByMoves() && submission.demo() == null);
+        return new Run(judged.replay(), result, lesson.offersRouteHints() && submission.demo() == null);
     }
 
     /** Without a fixed world, the script may choose its own. */

@@ -18,7 +18,7 @@ class CheckCommandTest {
     void theBuiltInCourseIsSoundAndComplete() {
         Terminal.Result result = Terminal.run("check");
         assertThat(result.status()).as(result.out()).isZero();
-        assertThat(result.out()).contains("ok     ghost-vectors");
+        assertThat(result.out()).contains("ok     ghost-vectors", "64 of 64 lessons passed");
     }
 
     @Test

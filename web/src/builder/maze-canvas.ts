@@ -78,13 +78,14 @@ export class MazeCanvas {
     if (words !== this.readout.textContent) this.readout.textContent = words;
   }
 
-  private frame(tile: Point, colour: string, tint: number): void {
+  /** The picture leaves the canvas measured in tiles. */
+  private frame([x, y]: Point, colour: string, tint: number): void {
     const context = this.canvas.getContext("2d");
     if (!context || !this.view) return;
-    const side = this.view.tile - 2;
-    const [x, y] = this.view.pixelOf(tile);
+    const lineWidth = 2 / this.view.tile;
+    const side = 1 - lineWidth;
     context.save();
-    Object.assign(context, { strokeStyle: colour, fillStyle: colour, lineWidth: 2 });
+    Object.assign(context, { strokeStyle: colour, fillStyle: colour, lineWidth });
     context.strokeRect(x - side / 2, y - side / 2, side, side);
     context.globalAlpha = tint;
     context.fillRect(x - side / 2, y - side / 2, side, side);

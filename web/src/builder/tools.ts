@@ -95,7 +95,7 @@ export const TOOLS: readonly Tool[] = [
   character("pac", "Pac-Man"),
   ...GHOST_NAMES.map((name) => character(name, ghostTitle(name))),
   placer("Flag", "flag", "Click where Pac-Man must get to.", moveFlag),
-  placer("More flags", "flag", "Click each further tile that Pac-Man must visit.", ({ design }, tile) =>
+  placer("Add flag", "flag", "Click each further tile that Pac-Man must visit.", ({ design }, tile) =>
     addFlag(design.settings, tile),
   ),
   placer("Keep off", "avoid", "Click each tile that Pac-Man must stay off.", ({ design }, tile) =>

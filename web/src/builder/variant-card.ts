@@ -43,9 +43,9 @@ export function variantCard(variant: Variant, framesUrl: string): HTMLElement {
   return el(
     "li",
     { class: "card variant-card" },
-    el("strong", {}, name),
+    el("div", {}, el("strong", {}, name), el("div", { class: "muted small" }, facts)),
     canvas,
-    el("div", { class: "cluster spread" }, el("span", { class: "muted small" }, facts), watch),
+    watch,
   );
 }
 

@@ -5,6 +5,7 @@ import { TEXT } from "./design";
 import type { DesignStore } from "./design-store";
 
 const MOST_HINTS = 5;
+const LONG_TEXT = 300;
 
 /** What a copied lesson may bring along, which can be kept or removed but not edited here. */
 export const EXTRAS: Record<string, string> = {
@@ -24,7 +25,7 @@ export function wordsPanel(store: DesignStore): HTMLElement {
       get: ({ settings }) => settings[key] ?? "",
       set: ({ settings }, text) => Object.assign(settings, { [key]: text }),
     });
-  const text = bind(store, el("textarea", { rows: store.design.files[TEXT] ? 12 : 4 }), {
+  const text = bind(store, el("textarea", { rows: (store.design.files[TEXT] ?? "").length > LONG_TEXT ? 12 : 5 }), {
     get: ({ files }) => files[TEXT] ?? "",
     set: ({ files }, written) => Object.assign(files, { [TEXT]: written }),
   });
@@ -34,7 +35,7 @@ export function wordsPanel(store: DesignStore): HTMLElement {
     "div",
     { class: "stack" },
     field("Task", setting("task"), "A sentence or two. Learners also see the goals as a checklist."),
-    field("Text", text, "Optional. Markdown works: **bold**, `code`, and maths between $ signs."),
+    field("Text", text, "Markdown works: **bold**, `code`, and maths between $ signs."),
     toTry,
     ...Array.from({ length: MOST_HINTS }, (_, index) => hint(store, index)),
     extras(store),

@@ -34,6 +34,12 @@ public record Design(
     static final Pattern FILE_NAME = Pattern.compile("lesson\\.md|[\\w-]{1,100}\\.js");
     private static final List<String> LEADING_KEYS = List.of("title", "task", "world", "goal", "stars");
     private static final String UNTITLED = "Untitled exercise";
+    /** True in any world, so that it keeps no learner from a variant. */
+    private static final String FIRST_TEXT = """
+            Guide Pac-Man with code. Each command moves him, and the number in its brackets says how many steps he takes.
+
+            Fill in any `????`, then press **Run code**.
+            """;
 
     public Design {
         Json.required(world, "world");
@@ -48,7 +54,7 @@ public record Design(
 
     /** A new exercise, which nobody has solved. */
     static Design on(World world, List<?> goal) {
-        return new Design(paintable(world), Map.of("goal", goal), Map.of(), true);
+        return new Design(paintable(world), Map.of("goal", goal), Map.of(LessonFiles.TEXT, FIRST_TEXT), true);
     }
 
     static Design of(Lesson lesson) {

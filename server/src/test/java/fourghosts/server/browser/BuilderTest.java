@@ -12,6 +12,7 @@ import com.microsoft.playwright.options.BoundingBox;
 import fourghosts.server.classes.Learner;
 import fourghosts.server.classes.SchoolClass;
 import fourghosts.server.testing.BrowserTest;
+import fourghosts.server.testing.school.Pupil;
 import fourghosts.server.testing.school.TestExercise;
 import fourghosts.server.testing.school.TestSchool;
 import java.util.regex.Pattern;
@@ -55,6 +56,15 @@ class BuilderTest extends BrowserTest {
     private void pick(String tool) {
         page.getByRole(AriaRole.RADIO, new Page.GetByRoleOptions().setName(tool).setExact(true))
                 .check();
+    }
+
+    private boolean mazeShowsAFault() {
+        return (Boolean) page.locator(".maze-canvas canvas").evaluate("""
+                async canvas => {
+                  await new Promise(requestAnimationFrame);
+                  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+                  return data.some((red, at) => at % 4 === 0 && red === 0xff && data[at + 1] === 0x7b && data[at + 2] === 0x7b);
+                }""");
     }
 
     /** A row of the maze as the server has it. */
@@ -141,10 +151,12 @@ class BuilderTest extends BrowserTest {
 
         assertThat(standing()).containsText("Pac-Man cannot get to the flag");
         assertThat(standing()).containsText("Pac-Man cannot get to 1 dot");
+        Assertions.assertThat(mazeShowsAFault()).isTrue();
         Assertions.assertThat(savedRow(1)).isEqualTo("# .#         #. #");
 
         press("ControlOrMeta+z", 1);
         assertThat(standing()).not().containsText("cannot get to");
+        Assertions.assertThat(mazeShowsAFault()).isFalse();
         Assertions.assertThat(savedRow(1)).isEqualTo("# .           . #");
     }
 
@@ -165,6 +177,25 @@ class BuilderTest extends BrowserTest {
         Assertions.assertThat(savedRow(6)).matches(" +#{7,9} +");
         Assertions.assertThat(page.evaluate("document.documentElement.scrollWidth"))
                 .isEqualTo(390);
+    }
+
+    @Test
+    void anEditOfAnAssignedExerciseOffersAnUpdateAndThenARemark() {
+        SchoolClass schoolClass = school.newClass(author);
+        Learner learner = school.newLearner(schoolClass, "Ada Example");
+        TestExercise exercise = TestExercise.start(author.browser()).solve();
+        author.browser().post(schoolClass.path() + "/assignments/new", "lesson", exercise.id());
+        new Pupil(learner, school.signedIn(learner)).run(exercise.id(), "up(1) right(8) down(8)");
+        signIn(page, author.teacher().username(), TestSchool.PASSWORD);
+        open(exercise.path());
+
+        page.getByLabel("Never bump a wall").check();
+        click("Update for learners");
+        assertThat(standing()).containsText("An earlier version marked 1 attempt.");
+        page.onceDialog(Dialog::accept);
+        click("Re-mark");
+
+        assertThat(standing()).containsText("Every attempt has been re-marked.");
     }
 
     @Test

@@ -25,7 +25,7 @@ goal:
   - no-bumps
 stars:
   - ticks: 13
-try: Put `down(2)` or `right(3)` at the very top of your program. Does Pac-Man still find the flag?
+try: Put `right(3)` at the very top of your program. Does Pac-Man still find the flag?
 hints:
   - Run it first, and watch the world that beats it. The 8 and the 5 are only right for one start.
   - The flag is in column 11, so the steps to the right are 11 take away his column. Do the same with his row.
@@ -52,6 +52,7 @@ mistakes:
 claims:
   - {code: example, output: ["3 2", "7 2"]}
   - {code: right(20) down(20) left(2) up(2), passed: false}
+  - {code: right(3) right(11 - pac().x) down(7 - pac().y), passed: true}
 teacher:
   aim: Read a sensor, and calculate with it so that one program works from many starts.
   minutes: 7

@@ -51,7 +51,7 @@ mistakes:
     say: Standing in the corridor does not count as watching. Step up into a nook before you wait.
   - code: starter.js
     when: {outcome: finished, hidden: false, not: {uses: while-loop}}
-    say: A glance is not enough to change this feed's mind. Stay in a nook for longer, and see what Clyde does.
+    say: Pac-Man left before the feed changed its mind. Try staying in each nook until Clyde arrives, however long that takes.
 claims:
   - {code: example, tick: 1.., pac: [10, 6]}
   - {code: stay(120), tick: 10.., clyde.x: 1..5}

@@ -68,10 +68,14 @@ public final class Application implements AutoCloseable {
     }
 
     /** Returns the port once runs can be served. */
-    public int start(String host, int port) {
+    public int start(String host, int port, boolean rehearse) {
         server = new WebServer(
                 router, pages, assets, new WebServer.Binding(host, port, settings.baseUrl(), settings.trustProxy()));
         sandbox.awaitReady();
+        if (rehearse) {
+            new Rehearsal(server).begin();
+        }
+        server.open();
         return server.port();
     }
 

@@ -108,7 +108,7 @@ final class ServeCommand implements Callable<Integer> {
 
     private int listen(Application application) {
         try {
-            return application.start(host, port);
+            return application.start(host, port, true);
         } catch (JavalinException e) {
             application.close();
             String cause = String.valueOf(ExceptionUtils.getRootCause(e).getMessage());

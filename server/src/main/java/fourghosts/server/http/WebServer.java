@@ -1,4 +1,8 @@
 package fourghosts.server.http;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+import java.util.stream.Stream;
+import org.eclipse.jetty.server.Connector;
+import org.eclipse.jetty.server.LocalConnector;
 
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
@@ -28,17 +32,23 @@ public final class WebServer implements AutoCloseable {
     private static final Duration TIME_TO_FINISH = Duration.ofSeconds(30);
 
     private final Javalin javalin;
+    private volatile long lastAnswerAt = System.nanoTime();
 
     /** The system picks the port if it is 0. */
     public record Binding(String host, int port, @Nullable String baseUrl, boolean trustProxy) {}
 
-    /** Starts serving; throws {@link io.javalin.util.JavalinException} if it cannot listen. */
+    /** Listens, but leaves clients waiting until {@link #open}. Throws {@link io.javalin.util.JavalinException} if it cannot listen. */
     public WebServer(Router router, Pages pages, Assets assets, Binding binding) {
         javalin = Javalin.start(config -> {
             configure(config);
             configureJetty(config.jetty, binding);
             config.appData(BaseUrl.CONFIGURED, Optional.ofNullable(binding.baseUrl()));
-            config.requestLogger.http(router::answered);
+            config.requestLogger.http((ctx, millis) -> {
+                if (!(ServletContextRequest.getServletContextRequest(ctx.req()).getConnectionMetaData().getConnector() instanceof LocalConnector)) {
+                    lastAnswerAt = System.nanoTime();
+                    router.answered(ctx, millis);
+                }
+            });
             config.routes.before(WebServer::addSafetyHeaders);
             config.routes.get("/assets/{name}", assets::serve);
             for (Route route : router.routes()) {
@@ -48,6 +58,33 @@ public final class WebServer implements AutoCloseable {
             config.routes.exception(Exception.class, problems::reply);
             config.routes.exception(HttpResponseException.class, problems::reply);
         });
+    }
+
+    public void open() {
+        lastAnswerAt = System.nanoTime();
+        connector(ServerConnector.class).setAccepting(true);
+    }
+
+    public boolean isRunning() {
+        return javalin.jettyServer().server().isRunning();
+    }
+
+    public boolean hasBeenQuietFor(Duration time) {
+        return System.nanoTime() - lastAnswerAt >= time.toNanos();
+    }
+
+    /** Takes a request's whole way but for the network, and drops the reply. Observers do not hear of it. */
+    public void postToSelf(String path, String ascii) {
+        String request = "POST %s HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: gzip\r\nContent-Length: %d\r\nConnection: close\r\n\r\n%s";
+        try {
+            connector(LocalConnector.class).getResponse(request.formatted(path, ascii.length(), ascii));
+        } catch (Exception stopping) {
+            // Nobody is waiting for the reply.
+        }
+    }
+
+    private <C extends Connector> C connector(Class<C> kind) {
+        return Stream.of(javalin.jettyServer().server().getConnectors()).filter(kind::isInstance).map(kind::cast).findFirst().orElseThrow();
     }
 
     public int port() {
@@ -89,8 +126,10 @@ public final class WebServer implements AutoCloseable {
             connector.setPort(binding.port());
             connector.setAcceptQueueSize(WAITING_CONNECTIONS);
             connector.setIdleTimeout(IDLE.toMillis());
+            connector.setAccepting(false);
             return connector;
         });
+        jetty.addConnector((server, http) -> new LocalConnector(server, new HttpConnectionFactory(http)));
     }
 
     private static void addSafetyHeaders(Context ctx) {

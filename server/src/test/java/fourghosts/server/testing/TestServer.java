@@ -37,7 +37,7 @@ public final class TestServer implements AutoCloseable {
     public TestServer(Database database, Course course, Settings settings, Clock clock) {
         this.database = database;
         application = new Application(Sandbox.start(UNPRACTISED), database, course, settings, clock);
-        port = application.start("127.0.0.1", 0);
+        port = application.start("127.0.0.1", 0, false);
     }
 
     public static TestServer start(Path data) {

@@ -156,7 +156,7 @@ export class PlayerActions implements ViewActions {
   }
 
   private answer(question: Question, tile: Point): void {
-    if (question.pick === "tile") question.answers = [{ tile, verdict: "picked" }];
+    if (question.pick === "tile") question.answer = tile;
     if (question.pick !== "direction") return;
     const mover = question.frame.ghosts?.find(({ name }) => name === question.ghost) ?? question.frame.pac;
     const hop = shortestHop(placeOf(mover), tile, question.run.stageAt(0).size);

@@ -1,6 +1,5 @@
-import type { Frame, GhostName, Point, RunMessage } from "../api/messages";
+import type { Frame, GhostName, RunMessage } from "../api/messages";
 import { Emitter } from "../ui/emitter";
-import { samePlace } from "./model/geometry";
 import { Run } from "./model/run";
 import { ViewState } from "./model/view-state";
 import { type Outlets, PlayerActions } from "./player-actions";
@@ -54,10 +53,6 @@ export class Player extends Emitter<PlayerEvents> {
 
   get frame(): Frame | undefined {
     return this.state.run?.frameAt(this.tick);
-  }
-
-  get lastFrame(): Frame | undefined {
-    return this.state.run?.frames.at(-1);
   }
 
   /** Takes a run's messages as they come. The options given with its `start` count. It plays from its first frame. */
@@ -135,15 +130,6 @@ export class Player extends Emitter<PlayerEvents> {
   showStill(still: Still): void {
     this.state.ask(still);
     this.refresh();
-  }
-
-  /** Puts a tick or a cross on a tile of the still. */
-  markAnswer(tile: Point, right: boolean): void {
-    const { question } = this.state;
-    if (!question) return;
-    const others = question.answers.filter((answer) => !samePlace(answer.tile, tile));
-    question.answers = [...others, { tile, verdict: right ? "right" : "wrong" }];
-    this.schedule();
   }
 
   private refresh(): void {

@@ -2,7 +2,6 @@ import type { Frame, GoalItem, Mark, Point } from "../../api/messages";
 import { placeOfEvent } from "../model/events";
 import { placeOf, shifted, VECTORS } from "../model/geometry";
 import type { Poses } from "../model/poses";
-import type { Answer } from "../model/view-state";
 import { coordinates } from "../words/names";
 import { characterRadius } from "./characters";
 import { AROUND } from "./labels";
@@ -98,9 +97,7 @@ export function drawCursor(pen: Pen, tile: Point, note: string): void {
   pen.labels.add(`${coordinates(tile)}${note}`, tile, { colour: pen.theme.text, sides: [side], gap: 0.75 });
 }
 
-export function drawAnswer(pen: Pen, { tile, verdict }: Answer): void {
-  const colour = { picked: pen.theme.text, right: pen.theme.goal, wrong: pen.theme.danger }[verdict];
-  const sign = { picked: "?", right: "✓", wrong: "✕" }[verdict];
-  pen.fill(square(tile, 1), colour);
-  pen.text(sign, tile, 0.85, pen.theme.background, 800);
+export function drawAnswer(pen: Pen, tile: Point): void {
+  pen.fill(square(tile, 1), pen.theme.text);
+  pen.text("?", tile, 0.85, pen.theme.background, 800);
 }

@@ -3,7 +3,6 @@ import { placeOf, samePlace } from "../model/geometry";
 import { type Overlay, separateAim } from "../model/overlays";
 import type { GhostPose, Poses } from "../model/poses";
 import type { Morsel } from "../model/stage";
-import type { Answer } from "../model/view-state";
 import { clearMargins, drawFood, lightAxes } from "./board";
 import { characterRadius, drawCharacters } from "./characters";
 import { drawCandidates, drawComingPath, drawConstruction, labelExplanation } from "./construction";
@@ -27,7 +26,7 @@ export interface Scene {
   picked?: GhostName | undefined;
   explanations?: readonly Explanation[] | undefined;
   cursor?: { tile: Point; note: string } | undefined;
-  answers?: readonly Answer[] | undefined;
+  answer?: Point | undefined;
   /** Whether flashing ghosts are in the pale half of their flash. */
   pale: boolean;
 }
@@ -61,7 +60,7 @@ export function drawScene(pen: Pen, scene: Scene): void {
   if (explanation) labelExplanation(pen, explanation);
   drawEvents(pen, frame, poses);
 
-  for (const answer of scene.answers ?? []) drawAnswer(pen, answer);
+  if (scene.answer) drawAnswer(pen, scene.answer);
   if (scene.cursor) {
     if (overlays.has("numbers")) lightAxes(pen, scene.cursor.tile);
     drawCursor(pen, scene.cursor.tile, scene.cursor.note);

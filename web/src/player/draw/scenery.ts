@@ -36,7 +36,7 @@ export class Scenery {
       picked: state.picked ?? question?.ghost,
       explanations,
       cursor: cursor && { tile: cursor, note: line ? ` · line ${line}` : "" },
-      answers: question?.answers,
+      answer: question?.answer,
       // Flashing stays under three a second at any speed. At rest, pale says that the fright is ending.
       pale: calm || !playhead.playing || Math.floor((performance.now() / 500) * FLASHES_A_SECOND) % 2 === 0,
     };

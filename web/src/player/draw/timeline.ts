@@ -53,7 +53,8 @@ export function drawTimeline(canvas: HTMLCanvasElement, size: Size, frames: read
   context.fillStyle = SCREEN.grid;
   context.fillRect(0, top, size.width, BAND_HEIGHT);
   context.translate(0, top);
-  for (const band of bandsOf(frames)) drawBand(context, band, across(band.from), across(band.to));
+  const bands = frames[0]?.ghosts?.length ? bandsOf(frames) : [];
+  for (const band of bands) drawBand(context, band, across(band.from), across(band.to));
   context.restore();
 
   context.lineWidth = 1.6;

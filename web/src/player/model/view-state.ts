@@ -6,15 +6,9 @@ import { Reel } from "./reel";
 import type { Route } from "./route";
 import { Run } from "./run";
 
-/** A tile given as the answer to a question. */
-export interface Answer {
-  tile: Point;
-  verdict: "picked" | "right" | "wrong";
-}
-
 export interface Question extends Still {
   run: Run;
-  answers: Answer[];
+  answer?: Point;
 }
 
 /** Everything that decides what the player shows. */
@@ -48,7 +42,7 @@ export class ViewState {
     const run = new Run({ rules: "classroom", ...still.board, type: "start", goal: { items: still.goals ?? [] } });
     const ghosts = still.frame.ghosts?.map(({ next, ...ghost }) => ({ heading: next, ...ghost }));
     run.add({ ...still.frame, ghosts, type: "frame" });
-    this.question = { ...still, run, answers: [] };
+    this.question = { ...still, run };
     this.picked = undefined;
     this.playhead.cutTo(0, run);
   }

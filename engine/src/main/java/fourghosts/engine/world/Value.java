@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -45,9 +46,13 @@ record Value(String label, @Nullable Object raw) {
         throw mustBe("true or false");
     }
 
+    /** In lower case, however it was typed. Empty if this is no text. */
+    String name() {
+        return raw instanceof String text ? text.strip().toLowerCase(Locale.ROOT) : "";
+    }
+
     <E extends Enum<E>> E word(Class<E> type) {
-        return Words.parse(type, raw instanceof String text ? text : "")
-                .orElseThrow(() -> mustBe(Words.list(EnumSet.allOf(type), "or")));
+        return Words.parse(type, name()).orElseThrow(() -> mustBe(Words.list(EnumSet.allOf(type), "or")));
     }
 
     int lowest32Bits() {

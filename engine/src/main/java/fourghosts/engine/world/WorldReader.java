@@ -76,7 +76,7 @@ public final class WorldReader {
     }
 
     private static BuiltInMaze builtIn(Value name) {
-        return BuiltInMazes.named(name.raw() instanceof String text ? text : "").orElseThrow(() -> {
+        return BuiltInMazes.named(name.name()).orElseThrow(() -> {
             List<String> names =
                     BuiltInMazes.ALL.stream().map(BuiltInMaze::name).toList();
             return name.mustBe("a list of rows or a built-in name (" + Words.list(names, "or") + ")");

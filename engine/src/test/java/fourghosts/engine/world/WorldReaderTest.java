@@ -40,6 +40,13 @@ class WorldReaderTest {
     }
 
     @Test
+    void namesAreReadInAnyLetterCase() {
+        assertThat(Fixtures.world(
+                        "{'rules': ' ARCADE', 'maze': 'Classic', 'ghosts': [{'name': 'Inky', 'heading': 'Up'}]}"))
+                .isEqualTo(Fixtures.world("{'rules': 'arcade', 'ghosts': [{'name': 'inky', 'heading': 'up'}]}"));
+    }
+
+    @Test
     void theSeedIsTakenModulo2To32() {
         assertThat(Fixtures.world("{'seed': 4294967303}")).isEqualTo(Fixtures.world("{'seed': 7.0}"));
         assertThat(Fixtures.world("{'seed': -1}").toMap()).containsEntry("seed", 4294967295L);
@@ -58,7 +65,7 @@ class WorldReaderTest {
       []                                                 | The world must be settings in curly brackets
       {'ghost': []}                                      | no setting called "ghost"
       {'pac': {'x': 1, 'y': 1, 'heading': 'up'}}         | no setting called "heading"
-      {'rules': 'Arcade'}                                | must be classroom, arcade or sequel, not "Arcade"
+      {'rules': 'Arkade'}                                | must be classroom, arcade or sequel, not "Arkade"
       {'maze': 'huge'}                                   | a list of rows or a built-in name (classic,
       {'maze': []}                                       | The maze is empty
       {'maze': ['']}                                     | The maze is empty

@@ -51,7 +51,7 @@ public record HintRoutes(LessonAccess lessons, HeavyQueue heavy) implements Rout
         if (!grant.policy().hints()) {
             throw ApiException.forbidden("Hints are switched off for this lesson.");
         }
-        if (!grant.lesson().isSolvedByMoves()) {
+        if (!grant.lesson().offersRouteHints()) {
             throw ApiException.conflict("This lesson is not about finding a route, so the solver has no hint for it.");
         }
         return grant;

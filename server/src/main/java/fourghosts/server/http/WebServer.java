@@ -1,8 +1,4 @@
 package fourghosts.server.http;
-import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
-import java.util.stream.Stream;
-import org.eclipse.jetty.server.Connector;
-import org.eclipse.jetty.server.LocalConnector;
 
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
@@ -15,8 +11,12 @@ import io.javalin.http.HttpResponseException;
 import io.javalin.json.JavalinJackson;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+import org.eclipse.jetty.server.Connector;
 import org.eclipse.jetty.server.ForwardedRequestCustomizer;
 import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.LocalConnector;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
@@ -44,7 +44,10 @@ public final class WebServer implements AutoCloseable {
             configureJetty(config.jetty, binding);
             config.appData(BaseUrl.CONFIGURED, Optional.ofNullable(binding.baseUrl()));
             config.requestLogger.http((ctx, millis) -> {
-                if (!(ServletContextRequest.getServletContextRequest(ctx.req()).getConnectionMetaData().getConnector() instanceof LocalConnector)) {
+                if (!(ServletContextRequest.getServletContextRequest(ctx.req())
+                                .getConnectionMetaData()
+                                .getConnector()
+                        instanceof LocalConnector)) {
                     lastAnswerAt = System.nanoTime();
                     router.answered(ctx, millis);
                 }
@@ -75,7 +78,8 @@ public final class WebServer implements AutoCloseable {
 
     /** Takes a request's whole way but for the network, and drops the reply. Observers do not hear of it. */
     public void postToSelf(String path, String ascii) {
-        String request = "POST %s HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: gzip\r\nContent-Length: %d\r\nConnection: close\r\n\r\n%s";
+        String request =
+                "POST %s HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: gzip\r\nContent-Length: %d\r\nConnection: close\r\n\r\n%s";
         try {
             connector(LocalConnector.class).getResponse(request.formatted(path, ascii.length(), ascii));
         } catch (Exception stopping) {
@@ -84,7 +88,11 @@ public final class WebServer implements AutoCloseable {
     }
 
     private <C extends Connector> C connector(Class<C> kind) {
-        return Stream.of(javalin.jettyServer().server().getConnectors()).filter(kind::isInstance).map(kind::cast).findFirst().orElseThrow();
+        return Stream.of(javalin.jettyServer().server().getConnectors())
+                .filter(kind::isInstance)
+                .map(kind::cast)
+                .findFirst()
+                .orElseThrow();
     }
 
     public int port() {

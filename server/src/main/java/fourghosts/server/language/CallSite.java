@@ -55,11 +55,6 @@ public final class CallSite {
                 Problem.Kind.ARGUMENT, place.first().start(), place.last().end(), message);
     }
 
-    /** An argument as typed, such as {@code -3}, {@code "binky"} or {@code n + 1}. */
-    public Optional<String> argumentText(int index) {
-        return argument(index).map(code::text);
-    }
-
     /**
      * "Change to ..." for one argument. Null unless that argument is a plain number, string or
      * command name, since replacing a sum or a variable would lose the learner's work.

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.sql.DatabaseMetaData;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +30,11 @@ final class DataExport {
             "shares.source",
             "shares.result",
             "variants.variant");
+
+    /** Rows with no time go by their keys, so that both databases give one order. */
+    private static final Comparator<Map<String, Object>> OLDEST_FIRST = Comparator.<Map<String, Object>>comparingLong(
+                    row -> row.get("created_at") instanceof Number millis ? millis.longValue() : 0)
+            .thenComparing(row -> row.values().stream().limit(3).toList().toString());
 
     /** Rows of the table belong to the row whose {@code parentColumn} is their {@code column}. */
     private record Belonging(String table, String column, String parentColumn) {}
@@ -87,9 +93,13 @@ final class DataExport {
 
     /** Read whole, so that a slow download holds no connection. */
     private List<Map<String, Object>> rows(String table, String column, Object value) {
-        return database.read(handle -> handle.select("SELECT * FROM " + table + " WHERE " + column + " = ?", value)
-                .mapToMap()
-                .list());
+        return database
+                .read(handle -> handle.select("SELECT * FROM " + table + " WHERE " + column + " = ?", value)
+                        .mapToMap()
+                        .list())
+                .stream()
+                .sorted(OLDEST_FIRST)
+                .toList();
     }
 
     private List<Belonging> belongingsOf(String table) {

@@ -94,16 +94,6 @@ public final class Attempts {
                 WHERE l.class_id = ? AND l.removed_at IS NULL""", lessonId, classId);
     }
 
-    /** The ids of all the class's attempts at a lesson, oldest first. */
-    public List<String> allIn(String classId, String lessonId) {
-        return database.read(handle -> handle.select(
-                        "SELECT id FROM attempts WHERE " + WorkKey.IN_CLASS + " AND lesson_id = ? ORDER BY created_at",
-                        classId,
-                        lessonId)
-                .mapTo(String.class)
-                .list());
-    }
-
     /** Replaces an attempt's replay and verdict. It keeps its time, and so stays on time or late. */
     public void remark(Attempt attempt, @Nullable String version, Run run) {
         StoredRun stored = StoredRun.of(run);

@@ -58,8 +58,9 @@ final class RouteExpectations {
             return TestServer.shared()
                     .classroom()
                     .attempts()
-                    .allIn(learner.classId(), LESSON)
-                    .get(0);
+                    .latestIn(learner.classId(), LESSON)
+                    .get(0)
+                    .id();
         });
         parameters.put("shareId", learner -> Api.json(
                         school.signedIn(learner).json("POST", "/api/shares", Json.write(Map.of("code", "left()"))))

@@ -55,6 +55,7 @@ class LessonAccessTest implements LessonAccess {
         new LessonApi(Course.builtIn(), this).register(router);
         try (WebServer server =
                 new WebServer(router, pages, assets, new WebServer.Binding("127.0.0.1", 0, null, false))) {
+            server.open();
             Api api = new Api("http://127.0.0.1:" + server.port());
             assertThat(api.get("/lessons/open").body())
                     .contains("&lt;img src=x")

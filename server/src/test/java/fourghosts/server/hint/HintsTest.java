@@ -113,6 +113,7 @@ class HintsTest {
         var assets = new Assets();
         try (var server =
                 new WebServer(router, new Pages(assets), assets, new WebServer.Binding("127.0.0.1", 0, null, false))) {
+            server.open();
             var response =
                     new Api("http://127.0.0.1:" + server.port()).post("/api/hints", requestAbout("left(5)", IN_LESSON));
             assertThat(response.statusCode()).isEqualTo(403);

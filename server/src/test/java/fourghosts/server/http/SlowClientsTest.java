@@ -42,6 +42,7 @@ class SlowClientsTest {
         List<Socket> sockets = new ArrayList<>();
         try (var server =
                 new WebServer(router, new Pages(assets), assets, new WebServer.Binding("127.0.0.1", 0, null, false))) {
+            server.open();
             for (int i = 0; i < MORE_THAN_THE_THREADS; i++) {
                 var socket = new Socket();
                 sockets.add(socket);

@@ -38,7 +38,6 @@ class CallSiteTest {
     void aLearnersSumIsNeverReplaced() {
         CallSite call = call("left(2 - 5)", "left");
 
-        assertThat(call.argumentText(0)).contains("2 - 5");
         assertThat(call.replaceArgument(0, "3")).isNull();
         assertThat(call.replaceCall("right(3)")).isNull();
     }

@@ -34,7 +34,10 @@ class ReviewTest {
     }
 
     private List<String> attemptIds() {
-        return room.server().classroom().attempts().allIn(room.schoolClass.id(), CORNER);
+        return room.server().database().read(handle -> handle.select(
+                        "SELECT id FROM attempts WHERE learner_id = ? ORDER BY created_at", ada.id())
+                .mapTo(String.class)
+                .list());
     }
 
     private JsonNode news() {
@@ -89,7 +92,7 @@ class ReviewTest {
     @Test
     void everyAttemptOpensWithItsCodeAndTheVeryFramesThatTheLearnerSaw() {
         List<String> codes =
-                List.of("right(4) down(????)\n", "right(Math.ceil(Math.random() * 4)) oops()", FAILS, FAILS);
+                List.of("right(4)\ndown(????)\n", "right(Math.ceil(Math.random() * 4)) oops()", FAILS, FAILS);
         List<RunReply> seen = codes.stream()
                 .map(code -> RunReply.of(ada.post("/api/runs", Map.of("lesson", CORNER, "code", code))))
                 .toList();
@@ -101,7 +104,7 @@ class ReviewTest {
             assertThat(replay.end().path("error"))
                     .isEqualTo(seen.get(index).end().path("error"));
             assertThat(room.teacher.get(review + "?attempt=" + id).body())
-                    .contains(codes.get(index).strip());
+                    .contains(codes.get(index).lines().toList());
         }
         assertThat(StringUtils.countMatches(room.teacher.get(review).body(), "Unchanged"))
                 .isEqualTo(2);

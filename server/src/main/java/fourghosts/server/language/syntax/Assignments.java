@@ -10,7 +10,7 @@ public final class Assignments {
 
     public static Finding badTarget(Token sign) {
         return sign.is("=") && !sign.amongStatements()
-                ? Finding.at(sign, "syntax.compare").fixedBy(Repair.replace(sign, "=="))
+                ? Finding.at(sign, "syntax.compare").fixedBy(Repair.replace(sign, "==="))
                 : Finding.at(sign, "syntax.target", sign);
     }
 }

@@ -43,7 +43,7 @@ final class Signs {
         }
         return sign.next().is("!") && sign.next().touchesPrevious()
                 ? Finding.rewrite(sign, sign.next(), "!=", "warning.reversed", "=!")
-                : Finding.at(sign, "warning.assignment").fixedBy(Repair.replace(sign, "=="));
+                : Finding.at(sign, "warning.assignment").fixedBy(Repair.replace(sign, "==="));
     }
 
     private static @Nullable Finding testAsAssignment(Token sign) {

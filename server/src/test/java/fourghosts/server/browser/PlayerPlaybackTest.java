@@ -88,7 +88,8 @@ class PlayerPlaybackTest extends PlayerTestBase {
     @Test
     void theTimelineHasABandForEachModeAndForFright() {
         String code = """
-        pac_game({maze: ["#######", "# o  .#", "#######"], pac: {x: 1, y: 1}, schedule: [3]})
+        pac_game({maze: ["#######", "# o  .#", "#######", "#     #", "#######"],
+                  pac: {x: 1, y: 1}, ghosts: [{name: "blinky", x: 3, y: 3}], schedule: [3]})
         wait(6); right(1); wait(6)
         """;
         PlayerDriver player = watch(code, 0);

@@ -5,6 +5,7 @@ import fourghosts.server.app.Application;
 import fourghosts.server.app.Settings;
 import fourghosts.server.sandbox.Sandbox;
 import fourghosts.server.sandbox.SandboxSettings;
+import fourghosts.server.storage.Database;
 import io.javalin.util.JavalinException;
 import java.io.PrintWriter;
 import java.time.Clock;
@@ -81,8 +82,10 @@ final class ServeCommand implements Callable<Integer> {
         boolean isOpenToAll = Addresses.resolve(host).isAnyLocalAddress();
         // The workers start first, and get ready while the rest does.
         try (Sandbox sandbox = Sandbox.start(SandboxSettings.forServer())) {
-            Course course = lessons.load();
-            var application = new Application(sandbox, storage.open(), course, settings, Clock.systemUTC());
+            // The course is read once, here, while the database opens.
+            new Thread(Course::builtIn, "course").start();
+            Database database = storage.open();
+            var application = new Application(sandbox, database, lessons.load(), settings, Clock.systemUTC());
             int boundPort = listen(application);
             Runtime.getRuntime().addShutdownHook(new Thread(application::close));
             announce(application, settings, isOpenToAll, boundPort);

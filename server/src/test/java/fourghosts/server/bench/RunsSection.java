@@ -15,7 +15,7 @@ final class RunsSection implements Section {
     private static final int WARM_UP_RUNS_EACH = 600;
 
     /** Stands for the time that a class takes to open its lesson. */
-    static final Duration SETTLING = Duration.ofSeconds(15);
+    static final Duration SETTLING = Duration.ofSeconds(30);
 
     private static final List<String> NODE = List.of(
             "node",
@@ -28,12 +28,9 @@ final class RunsSection implements Section {
         Timings.Call node = () -> Programs.run(Path.of("."), NODE);
         double nodeMillis = Timings.of(31, node).median();
         double nodesASecond = 1000 * CLASS * 2 / Crowd.time(CLASS, 2, node);
+        coldStarts(table);
         try (var server = new ServerProcess()) {
             var client = new RunClient(server.api().origin());
-            table.add(Row.within(
-                    "35 learners press Run as the server starts, the last served",
-                    Crowd.time(CLASS, 1, client::runLesson),
-                    500));
             RunClient.expect(RunClient.text(client.runLesson()), "\"passed\":true");
             Thread.sleep(SETTLING.toMillis());
             table.add(oneClient("its first 300 runs", Timings.of(300, client::runLesson), nodeMillis));
@@ -50,6 +47,21 @@ final class RunsSection implements Section {
                     500));
             longRun(client).forEach(table::add);
         }
+    }
+
+    private static void coldStarts(Table table) throws Exception {
+        var starts = new Timings();
+        var classes = new Timings();
+        for (int i = 0; i < 5; i++) {
+            long start = System.nanoTime();
+            try (var server = new ServerProcess()) {
+                starts.addSince(start);
+                classes.addMillis(
+                        Crowd.time(CLASS, 1, new RunClient(server.api().origin())::runLesson));
+            }
+        }
+        table.add(Row.within("A first start, until healthy", starts.median(), 3_000));
+        table.add(Row.within("35 learners press Run at that moment, the last served", classes.median(), 500));
     }
 
     private static Row oneClient(String when, Timings timings, double nodeMillis) {

@@ -10,13 +10,13 @@ export class Backdrop {
   readonly canvas = el("canvas", { class: "player-walls" });
   /** All of a maze that is seen close up, so that a moving camera has only to copy a part. */
   private readonly wholeMaze = el("canvas", {});
-  private stage: Stage | undefined;
+  private walls = "";
   private drawnFor = "";
   private wholeDrawnFor = "";
 
   draw(stage: Stage, view: Viewport, numbers: boolean): void {
-    if (stage !== this.stage) {
-      this.stage = stage;
+    if (stage.walls !== this.walls) {
+      this.walls = stage.walls;
       this.drawnFor = this.wholeDrawnFor = "";
     }
     const { canvas: size, tile, left, top } = view;

@@ -10,6 +10,8 @@ export interface Morsel {
 /** One board for as long as it lasts. Food remembers when it was eaten, so any tick can be drawn at once. */
 export class Stage {
   readonly size: Size;
+  /** The same for boards that look the same without their food, as each run's and live path's mostly do. */
+  readonly walls: string;
   private readonly food = new Map<string, Morsel>();
 
   constructor(
@@ -17,6 +19,7 @@ export class Stage {
     readonly firstTick = 0,
   ) {
     this.size = sizeOf(board);
+    this.walls = JSON.stringify([board.maze, board.garbled]);
     this.serve(board.food?.dots, "dot");
     this.serve(board.food?.energizers, "energizer");
   }

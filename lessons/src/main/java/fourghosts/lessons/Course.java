@@ -18,10 +18,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Lessons in their order, and the faults of those that could not be read. */
 public final class Course {
+    private static final String FOLDER = "/course";
+
     private final Map<String, Lesson> byId = new LinkedHashMap<>();
     private final List<Fault> faults;
     private final List<Lesson> lessons;
@@ -43,9 +46,14 @@ public final class Course {
         return BuiltIn.COURSE;
     }
 
+    /** Quicker than reading the whole course for it. */
+    public static Optional<Lesson> builtInLesson(String id) {
+        return readBuiltIn(id::equals).find(id);
+    }
+
     /** Reads a lesson's folder, a chapter's, or a folder of either. */
     public static Course read(Path folder) throws IOException {
-        return CourseReader.read(folder);
+        return CourseReader.read(folder, id -> true);
     }
 
     /** This course followed by another. */
@@ -87,30 +95,29 @@ public final class Course {
         return exists ? Optional.of(lessons.get(place + step)) : Optional.empty();
     }
 
-    private static final class BuiltIn {
-        private static final String FOLDER = "/course";
-        static final Course COURSE = load();
-
-        private static Course load() {
-            try {
-                URI uri = Objects.requireNonNull(Course.class.getResource(FOLDER), FOLDER)
-                        .toURI();
-                if (!uri.getScheme().equals("jar")) {
-                    return read(Path.of(uri));
-                }
-                URI jar = Course.class
-                        .getProtectionDomain()
-                        .getCodeSource()
-                        .getLocation()
-                        .toURI();
-                try (FileSystem packed = FileSystems.newFileSystem(Path.of(jar))) {
-                    return read(packed.getPath(FOLDER));
-                }
-            } catch (IOException unreadable) {
-                throw new UncheckedIOException(unreadable);
-            } catch (URISyntaxException impossible) {
-                throw new IllegalStateException(impossible);
+    private static Course readBuiltIn(Predicate<String> wantedIds) {
+        try {
+            URI uri = Objects.requireNonNull(Course.class.getResource(FOLDER), FOLDER)
+                    .toURI();
+            if (!uri.getScheme().equals("jar")) {
+                return CourseReader.read(Path.of(uri), wantedIds);
             }
+            URI jar = Course.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI();
+            try (FileSystem packed = FileSystems.newFileSystem(Path.of(jar))) {
+                return CourseReader.read(packed.getPath(FOLDER), wantedIds);
+            }
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        } catch (URISyntaxException impossible) {
+            throw new IllegalStateException(impossible);
         }
+    }
+
+    private static final class BuiltIn {
+        static final Course COURSE = readBuiltIn(id -> true);
     }
 }

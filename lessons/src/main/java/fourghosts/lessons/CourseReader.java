@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,10 +27,14 @@ final class CourseReader {
     private final List<Lesson> lessons = new ArrayList<>();
     private final List<Fault> faults = new ArrayList<>();
 
-    private CourseReader() {}
+    private final Predicate<String> wanted;
 
-    static Course read(Path folder) throws IOException {
-        CourseReader reader = new CourseReader();
+    private CourseReader(Predicate<String> wanted) {
+        this.wanted = wanted;
+    }
+
+    static Course read(Path folder, Predicate<String> wantedIds) throws IOException {
+        CourseReader reader = new CourseReader(wantedIds);
         reader.search(folder, Chapter.EXTRA, 0);
         return new Course(reader.lessons, reader.faults);
     }
@@ -48,6 +53,9 @@ final class CourseReader {
     private void addLesson(Path folder, Chapter chapter) throws IOException {
         Matcher numbered = NUMBERED.matcher(name(folder));
         String id = numbered.matches() ? numbered.group(2) : name(folder);
+        if (!wanted.test(id)) {
+            return;
+        }
         try {
             lessons.add(LessonReader.read(id, chapter, LessonFiles.read(folder)));
         } catch (LessonException faulty) {

@@ -1,9 +1,11 @@
 package fourghosts.server.cli;
 
 import fourghosts.lessons.Course;
+import fourghosts.lessons.Lesson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -15,6 +17,10 @@ final class CourseOptions {
             defaultValue = "${env:FOURGHOSTS_LESSONS}",
             description = "Add this folder of lessons to the built-in course.")
     private @Nullable Path folder;
+
+    Optional<Lesson> find(String id) {
+        return folder == null ? Course.builtInLesson(id) : load().find(id);
+    }
 
     Course load() {
         if (folder == null) {

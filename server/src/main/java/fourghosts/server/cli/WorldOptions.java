@@ -39,8 +39,7 @@ final class WorldOptions {
 
     Optional<Lesson> lesson() {
         requireAtMostOne();
-        return Optional.ofNullable(lessonId).map(id -> course.load()
-                .find(id)
+        return Optional.ofNullable(lessonId).map(id -> course.find(id)
                 .orElseThrow(() -> new InputException("There is no lesson called " + id + ".")));
     }
 

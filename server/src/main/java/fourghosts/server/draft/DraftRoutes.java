@@ -37,11 +37,11 @@ public record DraftRoutes(Drafts drafts, Listener listener) implements Routes {
     private void save(Context ctx) {
         Account owner = Access.account(ctx);
         Edit edit = Json.body(ctx, Edit.class);
-        Drafts.Saved saved = drafts.save(owner, edit);
-        if (saved.newVersion() && owner.isLearner() && edit.isOfLesson()) {
-            listener.writing(owner.id(), edit.name());
-        }
-        reply(ctx, saved);
+        reply(ctx, drafts.save(owner, edit, () -> {
+            if (owner.isLearner() && edit.isOfLesson()) {
+                listener.writing(owner.id(), edit.name());
+            }
+        }));
     }
 
     /** The usual writer would lose half a surrogate pair, and code must come back as it was sent. */

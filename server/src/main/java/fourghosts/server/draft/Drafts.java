@@ -23,9 +23,8 @@ public final class Drafts implements MergeHook {
 
     /**
      * @param rival code from elsewhere that the page has not seen, and that is now only in the history
-     * @param newVersion whether the history grew
      */
-    record Saved(long revision, @Nullable String rival, boolean newVersion) {}
+    record Saved(long revision, @Nullable String rival) {}
 
     private record Row(String id, String writer, long startedAt, Draft draft) {}
 
@@ -48,27 +47,30 @@ public final class Drafts implements MergeHook {
                 .list());
     }
 
-    Saved save(Account owner, Edit edit) {
+    /** @param onNewVersion runs in the same transaction, to spare the disk a second one */
+    Saved save(Account owner, Edit edit, Runnable onNewVersion) {
         return database.write(handle -> {
             Row last = latest(handle, owner.id(), edit.name()).orElse(null);
             if (last == null) {
                 refuseIfTooMany(handle, owner);
-                return new Saved(add(handle, owner, edit, 1), null, true);
+                onNewVersion.run();
+                return new Saved(add(handle, owner, edit, 1), null);
             }
             Draft old = last.draft();
             boolean own = last.writer().equals(edit.writer());
             Duration age = Duration.ofMillis(clock.millis() - last.startedAt());
             if (own && History.mayOverwrite(age, old.code(), edit.code())) {
-                return new Saved(old.revision() + overwrite(handle, last, edit), null, false);
+                return new Saved(old.revision() + overwrite(handle, last, edit), null);
             }
             if (old.code().equals(edit.code())) {
-                return new Saved(old.revision(), null, false);
+                return new Saved(old.revision(), null);
             }
             if (hasArrivedBefore(handle, owner, edit)) {
-                return new Saved(edit.base(), null, false);
+                return new Saved(edit.base(), null);
             }
             String rival = own || edit.base() == old.revision() ? null : old.code();
-            return new Saved(add(handle, owner, edit, old.revision() + 1), rival, true);
+            onNewVersion.run();
+            return new Saved(add(handle, owner, edit, old.revision() + 1), rival);
         });
     }
 

@@ -9,9 +9,11 @@ import io.javalin.http.Context;
 import io.javalin.http.Header;
 import io.javalin.http.HttpResponseException;
 import io.javalin.json.JavalinJackson;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.server.Connector;
 import org.eclipse.jetty.server.ForwardedRequestCustomizer;
@@ -53,6 +55,7 @@ public final class WebServer implements AutoCloseable {
                 }
             });
             config.routes.before(WebServer::addSafetyHeaders);
+            config.routes.after(WebServer::finishReading);
             config.routes.get("/assets/{name}", assets::serve);
             for (Route route : router.routes()) {
                 config.routes.addHttpHandler(route.method(), route.path(), ctx -> router.serve(route, ctx));
@@ -138,6 +141,18 @@ public final class WebServer implements AutoCloseable {
             return connector;
         });
         jetty.addConnector((server, http) -> new LocalConnector(server, new HttpConnectionFactory(http)));
+    }
+
+    /** A body that is left unread ends the connection unannounced, and the client's next request with it. */
+    private static void finishReading(Context ctx) {
+        long length = ctx.req().getContentLengthLong();
+        if (length > 0 && length <= MOST_BODY_BYTES && !ctx.res().isCommitted()) {
+            try {
+                IOUtils.consume(ctx.req().getInputStream());
+            } catch (IOException clientHasLeft) {
+                ctx.header(Header.CONNECTION, "close");
+            }
+        }
     }
 
     private static void addSafetyHeaders(Context ctx) {

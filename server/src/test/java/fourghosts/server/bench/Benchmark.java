@@ -40,6 +40,11 @@ public final class Benchmark {
                 System.getProperty("os.name"),
                 System.getProperty("os.arch"),
                 Runtime.version());
+        // A browser or server left running would keep a failed benchmark from ending.
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
+            failure.printStackTrace(System.err);
+            System.exit(1);
+        });
         var table = new Table(System.out);
         for (String name : chosen) {
             sections.get(name).get().measure(table);

@@ -11,6 +11,7 @@ import fourghosts.server.testing.Chromium;
 import fourghosts.server.testing.ServerProcess;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The lesson page in Chromium, timed by its own clock. */
 final class PageSection implements Section {
@@ -49,14 +50,14 @@ final class PageSection implements Section {
             command(page, "Emulation.setCPUThrottlingRate", Map.of("rate", slowing));
             var paths = new Timings();
             var runs = new Timings();
+            page.locator(".cm-content").press("ControlOrMeta+a");
+            page.keyboard().insertText("left(5) up(6) right(10) stay(19)");
             for (int round = 0; round < TIMES; round++) {
-                page.locator(".cm-content").press("ControlOrMeta+a");
-                page.keyboard().insertText("// " + round + "\nleft(5) up(6) right(10) wait(0)");
-                page.keyboard().press("ArrowLeft");
-                page.waitForTimeout(400);
-                page.keyboard().press("Shift+ArrowLeft");
-                page.keyboard().press("4");
+                changeLastDigit(page, 2 + round % 4);
                 paths.addMillis(untilDrawn(page, "preview"));
+            }
+            for (int round = 0; round < TIMES; round++) {
+                changeLastDigit(page, 2 + round % 4);
                 page.waitForTimeout(400);
                 page.click("button:has-text('Run code')");
                 runs.addMillis(untilDrawn(page, "run"));
@@ -64,6 +65,13 @@ final class PageSection implements Section {
             table.add(Row.within("Run pressed to first frame drawn" + condition, runs.median(), target));
             table.add(Row.within("Keystroke to live path drawn" + condition, paths.median(), target));
         }
+    }
+
+    /** It changes the game's length, by which the stopwatch knows the new picture. */
+    private static void changeLastDigit(Page page, int digit) {
+        Stream.of("End", "ArrowLeft", "Shift+ArrowLeft").forEach(page.locator(".cm-content")::press);
+        page.waitForTimeout(300);
+        page.keyboard().press(String.valueOf(digit));
     }
 
     private void loadSlowly(Table table) {

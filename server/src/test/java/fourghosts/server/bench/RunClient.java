@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,7 +65,7 @@ final class RunClient {
     /** Keeps the benchmark from timing a run that went wrong. */
     static void expect(String reply, String part) {
         if (!reply.contains(part)) {
-            throw new IllegalStateException("Expected " + part + " in " + reply);
+            throw new IllegalStateException("Expected " + part + " in " + StringUtils.right(reply, 500));
         }
     }
 

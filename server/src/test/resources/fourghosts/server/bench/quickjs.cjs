@@ -3,7 +3,7 @@
 const {getQuickJS} = require("quickjs-emscripten")
 const [script, rows, times] = process.argv.slice(1)
 const commands = `
-  const rows = ${rows}, here = {x: 14, y: 23}
+  const rows = ${rows}, here = {x: 13, y: 23}
   const steps = {up: [0, -1], left: [-1, 0], down: [0, 1], right: [1, 0]}
   const pac_game = () => {}
   const pac = () => ({x: here.x, y: here.y})

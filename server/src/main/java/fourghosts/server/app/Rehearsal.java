@@ -6,11 +6,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Runs that a new server sends itself, so that no learner waits for classes to load or for the compiler. */
 final class Rehearsal {
-    private static final int RUNS = 4_000;
+    private static final int OPENING_RUNS = 18;
+    private static final int RUNS = 12_000;
     private static final Duration LULL = Duration.ofMillis(250);
 
     private static final List<String> REQUESTS = Stream.of(
@@ -26,16 +28,16 @@ final class Rehearsal {
         this.server = server;
     }
 
-    /** Returns after the first run. The rest fill the lulls between real requests. */
+    /** Returns after the first few runs. The rest fill the lulls between real requests. */
     void begin() {
-        send(0);
+        IntStream.range(0, OPENING_RUNS).forEach(this::send);
         var rest = new Thread(this::carryOn, "rehearsal");
         rest.setDaemon(true);
         rest.start();
     }
 
     private void carryOn() {
-        for (int count = 1; count < RUNS && server.isRunning(); count++) {
+        for (int count = OPENING_RUNS; count < RUNS && server.isRunning(); count++) {
             while (server.isRunning() && !server.hasBeenQuietFor(LULL)) {
                 LockSupport.parkNanos(LULL.toNanos());
             }

@@ -13,7 +13,7 @@ import org.slf4j.LoggerFactory;
 /** Keeps the scheduler supplied with workers: starts them, and replaces those that end. */
 final class WorkerPool implements AutoCloseable {
     /** Lets the first worker serve a waiting class before the others compete for the cores. */
-    private static final Duration SECOND_START_DELAY = Duration.ofSeconds(2);
+    private static final Duration SECOND_START_DELAY = Duration.ofSeconds(4);
 
     private static final Duration RESTART_DELAY = Duration.ofSeconds(2);
 

@@ -18,12 +18,15 @@ import java.util.concurrent.locks.LockSupport;
 final class Worker {
     private static final Duration LULL = Duration.ofMillis(250);
 
+    /** Drills wait this long, since the server may be starting too and needs the cores. */
+    private static final Duration HEAD_START = Duration.ofMillis(2500);
+
     private final Pipe pipe;
     private final int drills;
     private final ScriptReader reader = new ScriptReader(Commands.forReader());
     private final Interpreter interpreter;
     private final Watchdog watchdog;
-    private volatile long lastJobAt = System.nanoTime() - LULL.toNanos();
+    private volatile long lastJobAt = System.nanoTime() + HEAD_START.toNanos();
 
     Worker(Pipe pipe, int drills) {
         this.pipe = pipe;

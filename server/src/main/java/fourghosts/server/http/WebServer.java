@@ -146,7 +146,9 @@ public final class WebServer implements AutoCloseable {
     /** A body that is left unread ends the connection unannounced, and the client's next request with it. */
     private static void finishReading(Context ctx) {
         long length = ctx.req().getContentLengthLong();
-        if (length > 0 && length <= MOST_BODY_BYTES && !ctx.res().isCommitted()) {
+        // Asking whether the client has left may have taken a byte of it, and then the end is announced.
+        boolean announced = "close".equals(ctx.res().getHeader(Header.CONNECTION));
+        if (length > 0 && length <= MOST_BODY_BYTES && !announced && !ctx.res().isCommitted()) {
             try {
                 IOUtils.consume(ctx.req().getInputStream());
             } catch (IOException clientHasLeft) {

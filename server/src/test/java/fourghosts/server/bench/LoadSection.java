@@ -109,10 +109,10 @@ final class LoadSection implements Section {
         }
     }
 
-    /** No two are alike, and some pass. */
+    /** No two are alike, and some pass. As when someone types, each differs from the last in one place. */
     private static String code(Learner learner, int count) {
-        return "// %s, try %d\npac_game()\nleft(5)\nup(6)\nright(%d)\n"
-                .formatted(learner.id(), count, 1 + Math.floorMod(learner.id().hashCode() + count, 12));
+        return "// %s\npac_game()\nleft(5)\nup(6)\nright(%d) // try %d\n"
+                .formatted(learner.id(), 1 + Math.floorMod(learner.id().hashCode() + count, 12), count);
     }
 
     private static Duration cpu(ServerProcess server) {

@@ -15,14 +15,12 @@ import fourghosts.server.testing.school.Pupil;
 import fourghosts.server.testing.school.TestSchool;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
-import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.apache.commons.lang3.StringUtils;
 
 /** A teacher's pages, imports and exports, the live grid, and what each learner's page keeps asking. */
 final class ClassroomSection implements Section {
@@ -36,6 +34,7 @@ final class ClassroomSection implements Section {
     private String origin;
     private Person teacher;
     private String teacherId;
+    private String username;
     private AccountWiring accounts;
 
     @Override
@@ -43,11 +42,11 @@ final class ClassroomSection implements Section {
         try (var server = new ServerProcess();
                 Database database = Database.inFolder(server.data())) {
             origin = server.api().origin();
-            teacher = new Person(origin);
-            String setup = StringUtils.substringAfter(server.lineWith("one-time link"), origin);
-            teacher.post(setup, "name", "Tam Tutor", "username", "tam", "password", TestSchool.PASSWORD);
-            accounts = new AccountWiring(database, Clock.systemUTC());
-            teacherId = accounts.teachers().all().get(0).id();
+            var school = new TestSchool(database, origin);
+            teacher = school.teacher().browser();
+            accounts = school.wiring();
+            teacherId = school.teacher().teacher().id();
+            username = school.teacher().teacher().username();
 
             BusyClass usual = BusyClass.create(database, origin, teacherId, 35, 5_005);
             BusyClass tenfold = BusyClass.create(database, origin, teacherId, 350, 50_050);
@@ -123,7 +122,7 @@ final class ClassroomSection implements Section {
         table.add(Row.within(grid + ", served", median(15, () -> fetchGrid(busy)), PAGE_MILLIS));
         try (Page page = Chromium.shared().newPage()) {
             page.navigate(origin + "/login");
-            page.fill("#username", "tam");
+            page.fill("#username", username);
             page.fill("#password", TestSchool.PASSWORD);
             page.press("#password", "Enter");
             page.waitForURL("**/classes");

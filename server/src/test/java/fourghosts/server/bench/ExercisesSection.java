@@ -11,7 +11,6 @@ import fourghosts.server.testing.school.Person;
 import fourghosts.server.testing.school.TestExercise;
 import fourghosts.server.testing.school.TestSchool;
 import java.net.http.HttpResponse;
-import java.time.Clock;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +18,6 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
-import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.function.Failable;
 
 /** The builder's pages, import and export, and making variants while a learner keeps running code. */
@@ -30,6 +28,7 @@ final class ExercisesSection implements Section {
     private static final int THINKING_MILLIS = 20;
 
     private Person teacher;
+    private String teacherId;
     private AccountWiring accounts;
     private RunClient learner;
 
@@ -38,10 +37,10 @@ final class ExercisesSection implements Section {
         try (var server = new ServerProcess();
                 Database database = Database.inFolder(server.data())) {
             String origin = server.api().origin();
-            teacher = new Person(origin);
-            String setup = StringUtils.substringAfter(server.lineWith("one-time link"), origin);
-            teacher.post(setup, "name", "Tam Tutor", "username", "tam", "password", TestSchool.PASSWORD);
-            accounts = new AccountWiring(database, Clock.systemUTC());
+            var school = new TestSchool(database, origin);
+            teacher = school.teacher().browser();
+            teacherId = school.teacher().teacher().id();
+            accounts = school.wiring();
             learner = new RunClient(origin);
 
             measureBuilder(table);
@@ -85,8 +84,7 @@ final class ExercisesSection implements Section {
     }
 
     private void measureVariants(Table table, String goal, TestExercise exercise, int size) throws Exception {
-        SchoolClass schoolClass =
-                accounts.classes().create(accounts.teachers().all().get(0).id(), goal, ZoneId.of("UTC"));
+        SchoolClass schoolClass = accounts.classes().create(teacherId, goal, ZoneId.of("UTC"));
         IntStream.range(0, size).forEach(number -> accounts.learners().add(schoolClass.id(), BusyClass.name(number)));
         List<JsonNode> cards = new ArrayList<>();
         var making = new Timings();

@@ -22,7 +22,6 @@ import java.util.concurrent.atomic.AtomicInteger;
  * request comes from one address on a new connection, and no two scripts are alike, so nothing tells the clients apart.
  */
 final class FairnessSection implements Section {
-    private static final String ORDINARY = "pac_game() left(5) up(6) right(10)";
     private static final Duration EACH = Duration.ofSeconds(12);
     private static final Duration THINKING = Duration.ofMillis(20);
 
@@ -59,7 +58,7 @@ final class FairnessSection implements Section {
         int refused = 0;
         for (long end = System.nanoTime() + EACH.toNanos(); System.nanoTime() < end; ) {
             long start = System.nanoTime();
-            refused += send(ORDINARY) == HttpURLConnection.HTTP_OK ? 0 : 1;
+            refused += send(Workloads.FOUR_CALLS) == HttpURLConnection.HTTP_OK ? 0 : 1;
             timings.addSince(start);
             Thread.sleep(THINKING.toMillis());
         }

@@ -128,7 +128,7 @@ final class ClassroomSection implements Section {
             page.waitForURL("**/classes");
             table.add(Row.of("The same, drawn in a browser", Row.time(median(3, () -> {
                 page.navigate(origin + busy.path("/progress"));
-                page.waitForFunction("document.querySelector('td [data-status=Passed]')");
+                page.waitForFunction("() => document.querySelector('td [data-status=Passed]')");
             }))));
 
             var news = new Timings();
